@@ -1,0 +1,4 @@
+test:
+  image: golang:1.23
+  script:
+    - make test

@@ -1,0 +1,5 @@
+de:
+  bookings:
+    book: Jetzt buchen
+    full: Dieser Kurs ist ausgebucht
+    confirmed: Dein Platz ist gebucht

@@ -1,0 +1,5 @@
+en:
+  bookings:
+    book: Book now
+    full: This class is full
+    confirmed: Your place is booked
