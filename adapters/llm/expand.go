@@ -1,0 +1,147 @@
+package llm
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/domain"
+	"github.com/crux/crux/ports"
+)
+
+const (
+	maxNewDecisions = 6
+	maxTopics       = 6
+	// maxReferences caps the lists that refer to decisions or to the request.
+	maxReferences = 64
+)
+
+type expandReply struct {
+	Topics    []item[string]      `json:"topics"`
+	Dropped   []item[drop]        `json:"dropped"`
+	Precedent string              `json:"precedent"`
+	Terms     []item[string]      `json:"terms"`
+	Decisions []item[newDecision] `json:"decisions"`
+	Stated    []item[statement]   `json:"stated"`
+}
+
+type drop struct {
+	ID     string `json:"id"`
+	Reason string `json:"reason"`
+}
+
+type statement struct {
+	ID      string   `json:"id"`
+	Span    string   `json:"span"`
+	Options []string `json:"options"`
+}
+
+func (r reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansion, error) {
+	var out ports.Expansion
+	c := newCall[expandReply](r, ports.OpExpand, &out.Trace)
+	// The topics come first because they are the same for every request.
+	c.list("Topics", topicLines(in.Pack), c.room/2)
+	c.quote("Request", in.Request)
+	if in.Answer != "" {
+		c.quote("Answer", in.Answer)
+		c.say("The request has been expanded already. The developer then gave this answer: report only what it brings, and copy spans from it.")
+	}
+	if in.Pass > 1 {
+		c.say(fmt.Sprintf("This is pass %d. Report only what the known decisions miss; nothing is a fine reply.", in.Pass))
+	}
+	if len(in.KnownTopics) > 0 {
+		c.say("Topics already raised: " + short(strings.Join(in.KnownTopics, ", "), 100))
+	}
+	c.list("Known decisions", knownLines(in.Known), c.room)
+	reply, err := c.send(ctx, nil)
+	if err != nil {
+		return out, err
+	}
+
+	known := rosterOf(in.Known)
+	out.Topics = newTopics(c.warn, in, reply.Topics)
+	out.Dropped = sift(c.warn, "drops", reply.Dropped, maxReferences, known.drop)
+	out.Decisions = sift(c.warn, "decisions", reply.Decisions, maxNewDecisions, known.raise)
+	out.Stated = sift(c.warn, "statements", reply.Stated, maxReferences, known.state)
+	out.Precedent, out.Terms = reply.Precedent, texts(c.warn, "terms", reply.Terms, maxTerms)
+	if c.cut {
+		out.Coverage = domain.PartialCoverage
+	}
+	return out, nil
+}
+
+// topicLines lists the topics that a request can raise. The others only hold
+// decisions for these to include.
+func topicLines(pack domain.Pack) []*line {
+	var lines []*line
+	for _, t := range pack.Topics {
+		if len(t.Triggers) > 0 {
+			lines = append(lines, linef(0, nil, "%s: %s", t.ID, short(t.Title, 20)))
+		}
+	}
+	return lines
+}
+
+func knownLines(known []domain.Decision) []*line {
+	var lines []*line
+	for _, d := range known {
+		l := linef(1, nil, "%s: %s", d.ID, short(d.Title, 30))
+		var ids []string
+		for _, o := range d.Options {
+			ids = append(ids, o.ID)
+		}
+		if len(ids) > 0 {
+			l.text += " (" + short(strings.Join(ids, " | "), 40) + ")"
+		}
+		if d.Said != nil {
+			l.text += "; stated: " + said(d)
+		} else if d.Costly() {
+			l.text, l.rank = l.text+"; costly", 0
+		}
+		lines = append(lines, l)
+	}
+	return lines
+}
+
+// said returns what the person said of d, which must be something.
+func said(d domain.Decision) string {
+	if text := short(d.Labels(d.Said.Chosen)+" "+d.Said.Text, 40); text != "" {
+		return text
+	}
+	return string(d.Said.Kind)
+}
+
+// newTopics returns the topics that the caller or the model adds.
+func newTopics(warn warner, in ports.ExpandInput, named []item[string]) []string {
+	found := sift(warn, "topics", named, maxTopics+len(in.KnownTopics), func(id string) (string, error) {
+		i := slices.IndexFunc(in.Pack.Topics, func(t domain.Topic) bool { return slug(t.ID) == slug(id) })
+		if i < 0 {
+			return "", faultf(id, "is not in the pack")
+		}
+		return in.Pack.Topics[i].ID, nil
+	})
+	var topics []string
+	for _, id := range slices.Concat(in.Topics, found) {
+		if !slices.Contains(in.KnownTopics, id) && !slices.Contains(topics, id) {
+			topics = append(topics, id)
+		}
+	}
+	return topics
+}
+
+func (r roster) drop(d drop) (domain.Drop, error) {
+	spec, err := r.find(d.ID)
+	if err == nil && blank(d.Reason) {
+		err = faultf(d.ID, "is dropped for no reason")
+	}
+	return domain.Drop{ID: spec.ID, Reason: d.Reason}, err
+}
+
+func (r roster) state(s statement) (ports.Statement, error) {
+	spec, err := r.find(s.ID)
+	if err == nil && blank(s.Span) {
+		err = faultf(s.ID, "is stated by no words")
+	}
+	return ports.Statement{Decision: spec.ID, Span: s.Span, Options: optionIDs(spec, s.Options)}, err
+}
