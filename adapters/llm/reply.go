@@ -29,7 +29,7 @@ func parse[R any](text string) (R, error) {
 // afterThoughts drops a leading <think> block, whose opening tag some servers
 // leave out. A draft inside it is not the answer.
 func afterThoughts(text string) string {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
 	if strings.HasPrefix(text, "{") || strings.HasPrefix(text, "```") {
 		return text
 	}
