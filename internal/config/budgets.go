@@ -34,7 +34,7 @@ func budgets() []budget {
 		count("passes", 1, 1, 5, func(c *Config, n int) { c.Passes = n }),
 		count("max_calls", 30, 1, 100, func(c *Config, n int) { c.MaxCalls = n }),
 		count("max_tokens", 200_000, 1, 1_000_000, func(c *Config, n int) { c.MaxTokens = n }),
-		count("input_tokens", 5000, 500, 100_000, func(c *Config, n int) { c.InputTokens = n }),
+		count("input_tokens", unset, 500, 100_000, func(c *Config, n int) { c.InputTokens = n }),
 		// The client reads 0 as its default, and a negative number as none.
 		count("retries", client.DefaultRetries, 0, 5, func(c *Config, n int) { c.Client.Retries = cmp.Or(n, -1) }),
 		span("max_retry_wait", client.DefaultMaxWait, time.Minute, func(c *Config, d time.Duration) { c.Client.MaxWait = d }),

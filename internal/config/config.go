@@ -46,7 +46,7 @@ type Config struct {
 	RunTimeout, RetrieverTimeout time.Duration
 	// MaxCalls and MaxTokens cap a session's use of models.
 	MaxCalls, MaxTokens int
-	// InputTokens is the budget that one call's input is fitted to.
+	// InputTokens caps one call's input. It is zero unless it was set.
 	InputTokens int
 	// StateDir is where sessions are kept. It is empty if the environment names
 	// no home folder.

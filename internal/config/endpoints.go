@@ -70,7 +70,7 @@ func (l *loader) endpoint(p client.Provider, global, namedByUser bool) client.En
 	if global {
 		keys = append(l.globalKeys(base, namedByUser), keys...)
 	}
-	key, state := l.chooseKey(keys, base.fromRepository() && address.String() != p.BaseURL && !l.trusts(address), base)
+	key, state := l.chooseKey(keys, p, base, address)
 	l.list(path+".key", state, cmp.Or(key.source, FromDefault))
 	if state == "not set" {
 		l.warnOfDotenvProblem()
@@ -98,9 +98,12 @@ func (l *loader) globalKeys(base found, namedByUser bool) []found {
 
 // chooseKey applies the trust rule: an address that the repository chose gets
 // only a key that the repository holds.
-func (l *loader) chooseKey(keys []found, untrusted bool, base found) (key found, state string) {
+func (l *loader) chooseKey(keys []found, p client.Provider, base found, address *url.URL) (key found, state string) {
+	trusted := !base.fromRepository() || l.trusts(address)
+	// Spelling out where a hosted provider's own key goes anyway is no choice.
+	usual := address.Scheme == "https" && address.String() == p.BaseURL
 	for _, key := range keys {
-		if !untrusted || key.fromRepository() {
+		if trusted || key.fromRepository() || usual && key.where != apiKeyVar {
 			return key, "set"
 		}
 	}

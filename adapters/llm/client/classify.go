@@ -79,7 +79,7 @@ func (r *rejection) classify(m *model, req request) *failure {
 func (r *rejection) refusesKey(p Provider) bool {
 	return r.status == http.StatusUnauthorized ||
 		r.says("api key not valid", "api key expired", "api_key_invalid", "invalid_api_key", "invalid api key", "invalid api token", "authentication_error") ||
-		r.status == http.StatusForbidden && r.message != "" && !p.moderates && !r.filtered() && !r.spent()
+		r.status == http.StatusForbidden && r.message != "" && !p.moderates && !r.filtered() && !r.spent() && !r.unknownModel()
 }
 
 // judge goes by the body first, since 400 and 429 each mean many things.
@@ -97,7 +97,7 @@ func (r *rejection) judge(p Provider) (remedy, string) {
 		return retry, invalidOutput
 	case r.status == http.StatusTooManyRequests || r.says("rate_limit", "capacity exceeded"):
 		return retry, "rate limited"
-	case r.status == http.StatusNotFound || r.says("model_not_found", "model_decommissioned", "invalid model", "not a valid model", "model not exist"):
+	case r.status == http.StatusNotFound || r.unknownModel():
 		return fallBack, "no such model at this address"
 	case r.status >= 500 || r.says("overloaded") || slices.Contains([]int{http.StatusOK, http.StatusRequestTimeout, http.StatusConflict, 498}, r.status):
 		return retry, unavailable
@@ -124,6 +124,10 @@ func (r *rejection) overflowed() bool {
 
 func (r *rejection) filtered() bool {
 	return r.says("content_filter", "content_policy_violation", "moderation", "guardrail")
+}
+
+func (r *rejection) unknownModel() bool {
+	return r.says("model_not_found", "model_decommissioned", "invalid model", "not a valid model", "model not exist")
 }
 
 // askForLess changes f's remedy if r blames something that req can do without.
