@@ -128,7 +128,7 @@ func TestTheModelFlagServesTheWholeStrongTier(t *testing.T) {
 
 func TestMistakesAreNamed(t *testing.T) {
 	for want, w := range map[string]world{
-		"unknown key modle; known: model,":           {toml: `modle = "x"`},
+		"unknown key engine; known: model,":          {toml: `engine = "x"`},
 		"unknown key operations.expnd; known: expa":  {toml: "[operations]\nexpnd = 'ollama/m'"},
 		"unknown key providers.acme":                 {toml: "[providers.acme]\nbase_url = 'https://x.test'"},
 		"it belongs under [budgets]":                 {toml: "passes = 2"},

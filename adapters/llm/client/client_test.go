@@ -15,7 +15,13 @@ import (
 
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/ports"
+	"github.com/crux/crux/ports/porttest"
 )
+
+func TestContract(t *testing.T) {
+	c, _ := connect(t, serve(t, always(200, success)), Config{Model: "openai/strong", WeakModel: "groq/weak"})
+	porttest.LLMClient(t, c)
+}
 
 func trickle(w http.ResponseWriter, r *http.Request, _ string, _ int) {
 	for sleep(r.Context(), 5*time.Millisecond) == nil {
