@@ -81,7 +81,7 @@ func TestCapHoldsForALongRequest(t *testing.T) {
 	if err != nil || got.Coverage != domain.PartialCoverage || len(got.Warnings) != 1 {
 		t.Errorf("coverage %q, warnings %q, error %v", got.Coverage, got.Warnings, err)
 	}
-	if sent := inputTokens(s.calls...); sent > 3000 || !utf8.ValidString(s.message()) {
+	if sent := inputTokens(s.calls...); sent > 3000*(1+textFactor) || !utf8.ValidString(s.message()) {
 		t.Errorf("sent %d tokens, or broke a character", sent)
 	}
 	assertHolds(t, s.message(), "START", "END", "topic.d0")

@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"reflect"
@@ -13,8 +14,11 @@ import (
 
 const (
 	defaultInputTokens = 3800
-	// defaultTextTokens is the most of a person's text sent when no cap is set.
-	defaultTextTokens = 24000
+	// leastRoom is kept for the material however small the budget, since an
+	// instruction alone gives a model nothing to judge.
+	leastRoom = 300
+	// textFactor is how many times the budget a person's text may take.
+	textFactor = 5
 	// The reply caps leave room for a model that thinks before it answers.
 	strongReplyTokens = 6000
 	weakReplyTokens   = 3000
@@ -29,26 +33,23 @@ type call[R any] struct {
 	trace      *ports.Trace
 	completion ports.Completion
 	message    strings.Builder
-	// room is the tokens left. If capped, the person's text counts against it.
-	room   int
-	capped bool
+	// budget is the tokens allowed beside the person's text, and room the rest.
+	budget, room int
 	// cut is set once part of the person's text has been left out.
 	cut bool
 }
 
 func newCall[R any](r reasoner, op ports.Operation, trace *ports.Trace) *call[R] {
 	system, schema := r.system(op), schemaOf(reflect.TypeFor[R](), "")
-	c := &call[R]{client: r.opts.Client, trace: trace, room: defaultInputTokens, completion: ports.Completion{
+	c := &call[R]{client: r.opts.Client, trace: trace, completion: ports.Completion{
 		Operation: op, Tier: ports.Weak, MaxTokens: weakReplyTokens, Schema: []byte(schema),
 		Messages: []ports.Message{{Role: "system", Content: system}},
 	}}
 	if op == ports.OpExpand || op == ports.OpAdjudicate {
 		c.completion.Tier, c.completion.MaxTokens = ports.Strong, strongReplyTokens
 	}
-	if r.opts.InputTokens > 0 {
-		c.room, c.capped = r.opts.InputTokens, true
-	}
-	c.room -= tokens(system) + tokens(schema)
+	c.budget = cmp.Or(max(r.opts.InputTokens, 0), defaultInputTokens)
+	c.room = max(c.budget-tokens(system)-tokens(schema), leastRoom)
 	return c
 }
 
@@ -60,19 +61,12 @@ func (c *call[R]) say(text string) {
 
 // quote adds a person's text, whole if there is room.
 func (c *call[R]) quote(title, text string) {
-	const leastTokens = 100
-	limit := defaultTextTokens
-	if c.capped {
-		limit = max(c.room*2/3, leastTokens)
-	}
-	shown := abridge(text, limit)
+	shown := abridge(text, max(c.budget, leastRoom)*textFactor)
 	if shown != text {
 		c.cut = true
 		c.warn("the text is too long for the model, which saw only its start and its end")
 	}
-	if !c.capped {
-		c.room += tokens(shown)
-	}
+	c.room += tokens(shown)
 	c.say(fence(title, shown))
 }
 

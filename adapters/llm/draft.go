@@ -7,7 +7,7 @@ import (
 	"github.com/crux/crux/ports"
 )
 
-const draftTokens = 500
+const draftTokens = 300
 
 type draftReply struct {
 	Task        string         `json:"task"`

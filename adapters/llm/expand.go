@@ -15,6 +15,8 @@ const (
 	maxTopics       = 6
 	// maxReferences caps the lists that refer to decisions or to the request.
 	maxReferences = 64
+	// indexTokens is room for about a hundred topics, or fifty decisions.
+	indexTokens = 1000
 )
 
 type expandReply struct {
@@ -41,7 +43,7 @@ func (r reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expan
 	var out ports.Expansion
 	c := newCall[expandReply](r, ports.OpExpand, &out.Trace)
 	// The topics come first because they are the same for every request.
-	c.list("Topics", topicLines(in.Pack), c.room/2)
+	c.list("Topics", topicLines(in.Pack), min(c.room/2, indexTokens))
 	c.quote("Request", in.Request)
 	if in.Answer != "" {
 		c.quote("Answer", in.Answer)
@@ -53,7 +55,7 @@ func (r reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expan
 	if len(in.KnownTopics) > 0 {
 		c.say("Topics already raised: " + short(strings.Join(in.KnownTopics, ", "), 100))
 	}
-	c.list("Known decisions", knownLines(in.Known), c.room)
+	c.list("Known decisions", knownLines(in.Known), indexTokens)
 	reply, err := c.send(ctx, nil)
 	if err != nil {
 		return out, err

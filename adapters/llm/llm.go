@@ -19,9 +19,10 @@ type Options struct {
 	Client ports.LLMClient
 	// Name is shown in the output, such as "openai/gpt-5".
 	Name string
-	// InputTokens caps the estimated input of one call, instruction and schema
-	// included; the least useful evidence is left out first. Zero allows 3,800
-	// beside the person's own text.
+	// InputTokens caps what crux adds to the person's text in one call: the
+	// instruction, the schema and the evidence, of which the least useful is
+	// left out first. A text over five times as long loses its middle. Zero
+	// means 3,800.
 	InputTokens int
 	// Instructions replace the built-in ones, which Instruction returns. Each
 	// must still describe the shape of the reply.

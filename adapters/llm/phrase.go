@@ -10,7 +10,7 @@ import (
 )
 
 // phraseTokens is room for about five questions. Any beyond keep their wording.
-const phraseTokens = 1000
+const phraseTokens = 750
 
 type phraseReply struct {
 	Questions []item[wording] `json:"questions"`
