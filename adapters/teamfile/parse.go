@@ -80,7 +80,7 @@ func checkSyntax(text string) error {
 // add takes in one statement. Decoding each alone ties every fault to a line.
 func (doc *document) add(st statement, source string) error {
 	var decoded map[string]any
-	if _, err := toml.Decode(source, &decoded); err != nil {
+	if _, err := toml.Decode(strings.ReplaceAll(source, "\r\n", "\n"), &decoded); err != nil {
 		return err
 	}
 	for key, value := range decoded { // there is exactly one

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
+	"strings"
 	"time"
 
 	"golang.org/x/term"
@@ -16,7 +18,7 @@ import (
 
 const (
 	// typeAheadWait is how long a quiet keyboard takes to show that nothing was typed early.
-	typeAheadWait = 15 * time.Millisecond
+	typeAheadWait = 20 * time.Millisecond
 	// idleCheck is how often the size is looked at. A signal handler would be the host's to install.
 	idleCheck = 250 * time.Millisecond
 )
@@ -61,7 +63,11 @@ func (t *Terminal) Ask(ctx context.Context, questions []domain.Question) ([]doma
 		if err != nil {
 			return answer, fmt.Errorf("ask %q: %w", q.ID, err)
 		}
-		fmt.Fprint(t.opts.Out, clip("✓ "+header(q)+": "+summary(f.options, answer), width-1), "\r\n")
+		mark := "✓ "
+		if strings.HasSuffix(answer.Text, "?") || strings.HasSuffix(answer.Text, "？") {
+			mark = "? " // it may well be put again
+		}
+		fmt.Fprint(t.opts.Out, clip(mark+header(q)+": "+summary(f.options, answer), width-1), "\r\n")
 		return answer, nil
 	})
 }
@@ -123,7 +129,7 @@ func (t *Terminal) run(ctx context.Context, f *form, s *screen) (domain.Answer, 
 
 // keys takes the whole keys from the buffer. After a silence, what is left is
 // a lone Escape, which is dropped, or a slow paste, which only Ctrl-C abandons.
-func (t *Terminal) keys(arrived bool) func(func(key) bool) {
+func (t *Terminal) keys(arrived bool) iter.Seq[key] {
 	return func(yield func(key) bool) {
 		for {
 			k, n := nextKey(t.in.buffer)
@@ -155,7 +161,12 @@ func (t *Terminal) dropTypeAhead(ctx context.Context) error {
 		if t.in.buffer = nil; interrupted {
 			return context.Canceled
 		}
-		if arrived, err := t.in.fill(ctx, time.After(typeAheadWait)); !arrived {
+		// The second wait is for a busy machine, where the first can run out before the read begins.
+		arrived, err := t.in.fill(ctx, time.After(typeAheadWait))
+		if !arrived && err == nil {
+			arrived, err = t.in.fill(ctx, time.After(typeAheadWait))
+		}
+		if !arrived {
 			return err
 		}
 	}

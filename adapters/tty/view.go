@@ -82,7 +82,8 @@ func (f *form) layout(room, detail int) frame {
 	if detail < noReasons {
 		fr.add(normal, wrap("", q.Why, room)...)
 	}
-	if detail < noEvidence {
+	if detail < noEvidence && len(q.Evidence) > 0 {
+		gap()
 		fr.add(quoted, cite(q.Evidence, room)...)
 	}
 	if c := q.Counter; c != nil {
@@ -138,7 +139,7 @@ func (f *form) layoutTyped(fr *frame, room int) {
 	}
 	switch {
 	case before+after == "":
-		fr.add(faint, lead+"Type your own answer, or ask a question back")
+		fr.add(faint, lead+"Type an answer, or a question back")
 		return
 	case !fr.typing:
 		fr.add(faint, lead+before+after)
