@@ -12,7 +12,7 @@ import (
 
 const (
 	maxNewDecisions = 6
-	maxTopics       = 6
+	maxTopics       = 4
 	// maxReferences caps the lists that refer to decisions or to the request.
 	maxReferences = 64
 	// indexTokens is room for about a hundred topics, or fifty decisions.
@@ -98,6 +98,8 @@ func knownLines(known []domain.Decision) []*line {
 		}
 		if d.Said != nil {
 			l.text += "; stated: " + said(d)
+		} else if d.Kind == domain.Fact {
+			l.text, l.rank = l.text+"; fact", 2
 		} else if d.Costly() {
 			l.text, l.rank = l.text+"; costly", 0
 		}
