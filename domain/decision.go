@@ -88,6 +88,12 @@ type Spec struct {
 	Probes []Probe  `json:"probes,omitempty"`
 }
 
+// ValidID reports whether id can name a decision or an option: 1 to 64
+// lower-case letters, digits, dots, hyphens and underscores.
+func ValidID(id string) bool {
+	return id != "" && len(id) <= 64 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789.-_") == ""
+}
+
 // Costly reports whether a wrong guess is both high in cost and hard to undo.
 func (s Spec) Costly() bool { return s.Cost == High && s.Reversibility == Hard }
 
@@ -109,6 +115,18 @@ func (s Spec) Labels(ids []string) string {
 		}
 	}
 	return strings.Join(labels, " and ")
+}
+
+// A Proposal is a decision that a host or an agent raises. It passes the same
+// checks, gates and budget as any other.
+type Proposal struct {
+	Spec
+	// Citations are lines that bear on it, and Value what they show. They
+	// settle a fact only if crux finds them in the files, in code.
+	Citations []Evidence `json:"citations,omitempty"`
+	Value     string     `json:"value,omitempty"`
+	// Stated is an exact span of the request that already decides it.
+	Stated string `json:"stated,omitempty"`
 }
 
 // Origin says who raised a decision.
@@ -142,7 +160,9 @@ type Decision struct {
 	// Precedent is the clause by which the request names something to follow.
 	// It displaces the pack's default.
 	Precedent string `json:"precedent,omitempty"`
-	Said      *Said  `json:"said,omitempty"`
+	// RuledOut lists the options that the request names only to refuse them.
+	RuledOut []string `json:"ruled_out,omitempty"`
+	Said     *Said    `json:"said,omitempty"`
 	// Counters are the questions that the person put back, with the replies.
 	Counters []Counter `json:"counters,omitempty"`
 

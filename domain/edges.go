@@ -40,6 +40,7 @@ type Graph struct {
 	session *Session
 	index   map[string]int
 	edges   []Edge
+	refused []Edge
 }
 
 // Graph returns the session's graph. An edge that names a missing decision or
@@ -69,16 +70,12 @@ func (s *Session) Graph() Graph {
 
 func (g *Graph) add(e Edge) {
 	from := g.decision(e.From)
-	if from == nil || g.decision(e.To) == nil || e.From == e.To || slices.Contains(g.Below(e.To), e.From) {
+	canFire := from != nil && g.decision(e.To) != nil && e.From != e.To && from.Labels(e.Options) != ""
+	if !canFire || slices.Contains(g.Below(e.To), e.From) {
+		g.refused = append(g.refused, e)
 		return
 	}
-	e.Options = slices.DeleteFunc(slices.Clone(e.Options), func(id string) bool {
-		_, exists := from.Option(id)
-		return !exists
-	})
-	if len(e.Options) > 0 {
-		g.edges = append(g.edges, e)
-	}
+	g.edges = append(g.edges, e)
 }
 
 func (g Graph) decision(id string) *Decision {
@@ -90,6 +87,9 @@ func (g Graph) decision(id string) *Decision {
 
 // Edges returns the edges that can fire.
 func (g Graph) Edges() []Edge { return g.edges }
+
+// Refused returns the edges that were left out.
+func (g Graph) Refused() []Edge { return g.refused }
 
 // Below returns the decisions that an answer to id could open or make moot.
 func (g Graph) Below(id string) []string {

@@ -22,6 +22,9 @@ type Topic struct {
 	General bool
 	// Fallback marks a general topic that applies only when no other does.
 	Fallback bool
+	// Exact marks a topic, such as "fix a typo", that leaves nothing undecided.
+	// A sentence that fits it raises no other.
+	Exact bool
 	// Triggers are phrase patterns. One that matches a sentence of the request
 	// raises the topic, unless one of Unless matches the same sentence.
 	Triggers []string

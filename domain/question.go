@@ -1,5 +1,12 @@
 package domain
 
+// These bounds fit the question tools of the common coding agents.
+const (
+	MaxRound   = 3  // questions put at once
+	MaxOptions = 3  // options in a question
+	MaxHeader  = 12 // characters in its header
+)
+
 // A Question puts one decision to a person. Free text is always allowed.
 type Question struct {
 	// ID is the decision's id.

@@ -44,6 +44,9 @@ type Trace struct {
 	Warnings  []string
 }
 
+// Traced returns the Trace of the result that embeds it.
+func (t Trace) Traced() Trace { return t }
+
 // ExpandInput asks what a text leaves undecided.
 type ExpandInput struct {
 	Request string
@@ -88,6 +91,8 @@ type Statement struct {
 	Span string
 	// Options are those that the span picks, if any.
 	Options []string
+	// RulesOut is set when the span refuses those options instead.
+	RulesOut bool
 }
 
 // AdjudicateInput holds decisions, each with its verified evidence.

@@ -1,0 +1,122 @@
+package builtin
+
+import (
+	"context"
+	"slices"
+
+	"github.com/crux/crux/domain"
+	"github.com/crux/crux/internal/prose"
+)
+
+// A fit is a topic that the text raises.
+type fit struct {
+	topic domain.Topic
+	// aside marks a general topic that only shares a sentence with a special
+	// one, which has the better questions.
+	aside bool
+	at    int
+}
+
+// A survey is what a text asks for, by topic.
+type survey struct {
+	fits []fit
+	// unchecked holds the sentences that ask for something which no topic knows.
+	unchecked []string
+}
+
+// topics surveys the text. The topics named in forced fit whatever it says.
+func (r *reading) topics(ctx context.Context, forced []string) survey {
+	var found survey
+	var fallbacks []fit
+	for i := range r.sentences {
+		if ctx.Err() != nil {
+			break
+		}
+		s := &r.sentences[i]
+		fits := r.sentenceFits(s)
+		if len(fits) > 0 && fits[0].topic.Fallback {
+			fallbacks = append(fallbacks, fits[0])
+			found.unchecked = append(found.unchecked, r.text[s.Start:s.End])
+			continue
+		}
+		for _, f := range fits {
+			found.add(f)
+		}
+	}
+	for _, id := range forced {
+		if topic, ok := r.pack.Topic(id); ok && len(topic.Triggers) > 0 {
+			found.add(fit{topic: topic})
+		}
+	}
+	if len(found.fits) == 0 && len(fallbacks) > 0 {
+		return survey{fits: fallbacks[:1]}
+	}
+	all := slices.Clone(found.fits)
+	found.fits = slices.DeleteFunc(found.fits, func(f fit) bool {
+		return slices.ContainsFunc(all, func(other fit) bool {
+			return slices.Contains(other.topic.Replaces, f.topic.ID) && !slices.Contains(f.topic.Replaces, other.topic.ID)
+		})
+	})
+	return found
+}
+
+func (s *survey) add(f fit) {
+	i := slices.IndexFunc(s.fits, func(known fit) bool { return known.topic.ID == f.topic.ID })
+	if i < 0 {
+		s.fits = append(s.fits, f)
+	}
+}
+
+// sentenceFits returns an exact topic alone, or else the special topics and
+// then the general ones, each in the order of mention, or else the fallbacks.
+func (r *reading) sentenceFits(s *prose.Sentence) []fit {
+	var fits, fallbacks []fit
+	for _, topic := range r.pack.Topics {
+		m, ok := r.find(topic.Triggers, s, prose.Forgiving)
+		switch {
+		case !ok || r.has(topic.Unless, s):
+		case topic.Exact:
+			return []fit{{topic: topic}}
+		case topic.Fallback:
+			fallbacks = append(fallbacks, fit{topic: topic})
+		default:
+			fits = append(fits, fit{topic: topic, at: m.Last})
+		}
+	}
+	if len(fits) == 0 {
+		return fallbacks
+	}
+	special := specials(fits) > 0
+	for i := range fits {
+		if fits[i].aside = special && fits[i].topic.General; fits[i].aside {
+			fits[i].at += len(s.Tokens)
+		}
+	}
+	slices.SortStableFunc(fits, func(a, b fit) int { return a.at - b.at })
+	return fits
+}
+
+func specials(fits []fit) int {
+	n := 0
+	for _, f := range fits {
+		if !f.topic.General {
+			n++
+		}
+	}
+	return n
+}
+
+// exact reports a text that is nothing but exact edits and chores.
+func (s survey) exact() bool {
+	return len(s.fits) > 0 && !slices.ContainsFunc(s.fits, func(f fit) bool { return !f.topic.Exact })
+}
+
+func (s survey) coverage() domain.Coverage {
+	switch {
+	case len(s.fits) == 0:
+		return domain.NoCoverage
+	case specials(s.fits) == 0 || len(s.unchecked) > 0:
+		return domain.PartialCoverage
+	}
+	return domain.FullCoverage
+}

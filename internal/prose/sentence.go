@@ -1,0 +1,215 @@
+// Package prose reads a request closely enough to tell what it asks for from
+// what it rules out, wonders about or merely quotes. It knows English; text in
+// another language parses too, and matches nothing.
+package prose
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Sentence is a run of tokens, split into clauses.
+type Sentence struct {
+	Start, End int
+	Tokens     []Token
+	Clauses    []Clause
+}
+
+// A Clause is the least of a sentence that can be quoted fairly.
+type Clause struct {
+	Start, End int
+	// Hedged marks a clause that asks, wonders, or describes how things are
+	// now. It decides nothing.
+	Hedged bool
+	// Qualified marks a clause with an exception in it, which therefore takes no
+	// option wholesale.
+	Qualified bool
+}
+
+// maxSentence bounds the cost of matching text that has no punctuation.
+const maxSentence = 150
+
+const (
+	negators   = " no not never without nor avoid neither instead rather "
+	qualifiers = " but except unless although though whereas "
+	courtesies = " please pls can could would will you we i us let lets also and then now just ok okay so hey hi to kindly first next finally "
+	hedges     = " maybe perhaps possibly might probably whether wondering wonder unsure tbd undecided consider considering currently "
+)
+
+// Parse splits text into sentences. Offsets are bytes of text.
+func Parse(text string) []Sentence {
+	var sentences []Sentence
+	var s Sentence
+	broken := true
+	flush := func(ending string) {
+		if len(s.Tokens) > 0 {
+			s.finish(strings.ContainsAny(ending, "?？"))
+			sentences = append(sentences, s)
+		}
+		s, broken = Sentence{}, true
+	}
+	for _, t := range lex(text) {
+		switch t.Kind {
+		case sentenceBreak:
+			flush(t.Text)
+		case clauseBreak:
+			broken = true
+		default:
+			if len(s.Tokens) == maxSentence {
+				flush("")
+			}
+			if len(s.Tokens) == 0 || broken && !in(t.Lower, qualifiers) {
+				s.Clauses = append(s.Clauses, Clause{Start: t.Start})
+			}
+			t.Clause, broken = len(s.Clauses)-1, false
+			s.Clauses[t.Clause].End = t.End
+			s.Tokens = append(s.Tokens, t)
+		}
+	}
+	flush("")
+	return sentences
+}
+
+func (s *Sentence) finish(question bool) {
+	s.Start, s.End = s.Tokens[0].Start, s.Tokens[len(s.Tokens)-1].End
+	hedged := question && !s.politeRequest()
+	for i := range s.Tokens {
+		t := &s.Tokens[i]
+		t.opens = i == 0 || s.Tokens[i-1].Clause != t.Clause || s.Tokens[i-1].opens && in(s.word(i-1), courtesies)
+		clause := &s.Clauses[t.Clause]
+		clause.Qualified = clause.Qualified || !t.opens && in(t.Lower, qualifiers)
+		hedged = hedged || in(t.Lower, hedges) || s.says(i, "not", "sure")
+		clause.Hedged = clause.Hedged || hedged ||
+			s.says(i, "right", "now") || s.says(i, "at", "the", "moment") || s.says(i, "today", "we") || s.says(i, "we", "used", "to")
+		if in(t.Lower, negators) {
+			s.negateFrom(i)
+		}
+		if s.says(i, "out", "of", "scope") {
+			s.negateClause(t.Clause)
+		}
+	}
+}
+
+// politeRequest tells "can you add X?" from a real question.
+func (s *Sentence) politeRequest() bool {
+	return in(s.word(0), " can could would will ") && s.word(1) == "you"
+}
+
+func (s *Sentence) word(i int) string {
+	if i < 0 || i >= len(s.Tokens) {
+		return ""
+	}
+	return s.Tokens[i].Lower
+}
+
+func (s *Sentence) says(at int, words ...string) bool {
+	for i, w := range words {
+		if s.word(at+i) != w {
+			return false
+		}
+	}
+	return true
+}
+
+// negateFrom marks the words that the negator at i governs.
+func (s *Sentence) negateFrom(i int) {
+	switch next := s.word(i + 1); s.word(i) {
+	case "instead":
+		if next != "of" {
+			return
+		}
+	case "rather":
+		if next != "than" {
+			return
+		}
+	case "not":
+		if in(next, " only just sure ") {
+			return
+		}
+		for j := i + 1; j <= i+2; j++ {
+			if in(s.word(j), " needed required necessary wanted acceptable option scope ") ||
+				in(s.word(j), " allowed ok okay available ") && s.endsClause(j) {
+				s.negateClause(s.Tokens[i].Clause)
+			}
+		}
+	}
+	for j := i + 1; j < len(s.Tokens); j++ {
+		if s.Tokens[j].Clause != s.Tokens[j-1].Clause && (j == i+1 || !s.continuesList(j)) ||
+			in(s.word(j), " but so because when if while then until ") ||
+			s.word(j) == "and" && !s.endsClause(j+1) && !s.endsClause(j+2) {
+			return
+		}
+		s.Tokens[j].Negated = true
+	}
+}
+
+// continuesList reports whether short clauses from j on end in an "or", as in
+// "no Redis, Kafka or cron".
+func (s *Sentence) continuesList(j int) bool {
+	for run := 0; j < len(s.Tokens) && run < 3; j++ {
+		if in(s.word(j), " or nor ") {
+			return true
+		}
+		if run++; s.endsClause(j) {
+			run = 0
+		}
+	}
+	return false
+}
+
+func (s *Sentence) negateClause(clause int) {
+	for i := range s.Tokens {
+		s.Tokens[i].Negated = s.Tokens[i].Negated || s.Tokens[i].Clause == clause
+	}
+}
+
+func (s *Sentence) endsClause(i int) bool {
+	return i == len(s.Tokens)-1 || i < len(s.Tokens) && s.Tokens[i+1].Clause != s.Tokens[i].Clause
+}
+
+// A Quote is the whole clauses that some words belong to.
+type Quote struct {
+	Clause
+	Text string
+	// Negated is set when a negation governs any of the words, or is among them.
+	Negated bool
+}
+
+// Widen finds span in text, which sentences were parsed from, and returns the
+// clauses that it touches. It fails unless span is there letter for letter.
+func Widen(text string, sentences []Sentence, span string) (Quote, bool) {
+	span = strings.TrimSpace(span)
+	start := strings.Index(text, span)
+	if span == "" || start < 0 {
+		return Quote{}, false
+	}
+	end := start + len(span)
+	q := Quote{Clause: Clause{Start: start, End: end}}
+	first, _ := slices.BinarySearchFunc(sentences, start, func(s Sentence, at int) int { return s.End - at })
+	for _, s := range sentences[first:] {
+		if s.Start >= end {
+			break
+		}
+		for _, t := range s.Tokens {
+			if t.End <= start || t.Start >= end {
+				continue
+			}
+			c := s.Clauses[t.Clause]
+			q.Start, q.End = min(q.Start, c.Start), max(q.End, c.End)
+			q.Hedged, q.Qualified = q.Hedged || c.Hedged, q.Qualified || c.Qualified
+			q.Negated = q.Negated || t.Negated
+		}
+	}
+	// A sign or a bracket at either edge belongs to the words.
+	for q.Start > 0 && strings.ContainsRune("-+<>~$€£", rune(text[q.Start-1])) {
+		q.Start--
+	}
+	if q.End < len(text) && text[q.End] == '%' {
+		q.End++
+	}
+	if q.Text = text[q.Start:q.End]; strings.Count(q.Text, "(") > strings.Count(q.Text, ")") && strings.HasPrefix(text[q.End:], ")") {
+		q.End++
+		q.Text = text[q.Start:q.End]
+	}
+	return q, true
+}

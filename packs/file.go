@@ -1,0 +1,79 @@
+package packs
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/crux/crux/domain"
+)
+
+// The types here mirror the TOML files, which docs/packs.md describes.
+
+type packFile struct {
+	Format      int
+	Name        string
+	Description string
+	Words       map[string][]string
+}
+
+// topicHead is a topic file's top-level keys.
+type topicHead struct {
+	ID, Title                  string
+	General, Fallback, Exact   bool
+	Triggers, Unless, Replaces []string
+}
+
+type topicFile struct {
+	topicHead
+	Raises   struct{ Include, Terms []string }
+	Examples domain.Examples
+	Decision []decisionFile
+}
+
+type decisionFile struct {
+	ID, Title, Header, Question, Why    string
+	Recommend, Default, Subject, Absent string
+	Kind                                domain.Kind
+	Cost                                domain.Cost
+	Reversibility                       domain.Reversibility
+	Multi, Standing, Convention         bool
+	Requires, Stated, When, Unless      []string
+	Reads, Terms                        []string
+	Option                              []domain.Option
+	Probe                               []domain.Probe
+}
+
+func (h topicHead) topic(body func() domain.TopicBody) domain.Topic {
+	return domain.Topic{
+		ID: h.ID, Title: h.Title, General: h.General || h.Fallback, Fallback: h.Fallback, Exact: h.Exact,
+		Triggers: h.Triggers, Unless: h.Unless, Replaces: h.Replaces, Body: body,
+	}
+}
+
+func (f topicFile) body() domain.TopicBody {
+	body := domain.TopicBody{Include: f.Raises.Include, Terms: f.Raises.Terms, Examples: f.Examples}
+	for _, d := range f.Decision {
+		body.Decisions = append(body.Decisions, d.decisionType())
+	}
+	return body
+}
+
+func (d decisionFile) decisionType() domain.DecisionType {
+	spec := domain.Spec{
+		ID: d.ID, Title: d.Title,
+		Kind:          cmp.Or(lower(d.Kind), domain.Choice),
+		Cost:          cmp.Or(lower(d.Cost), domain.Low),
+		Reversibility: cmp.Or(lower(d.Reversibility), domain.Easy),
+		Header:        d.Header, Question: d.Question, Why: d.Why,
+		Options: d.Option, Multi: d.Multi, Recommend: d.Recommend, Default: d.Default,
+		Standing: d.Standing, Convention: d.Convention, Absent: d.Absent, Reads: d.Reads,
+		Terms: d.Terms, Probes: d.Probe,
+	}
+	for _, edge := range d.Requires {
+		source, options, _ := strings.Cut(strings.ReplaceAll(edge, " ", ""), "=")
+		spec.Requires = append(spec.Requires, domain.Requirement{Decision: source, Options: strings.Split(options, "|")})
+	}
+	return domain.DecisionType{Spec: spec, When: d.When, Unless: d.Unless, Stated: d.Stated, Subject: d.Subject}
+}
+
+func lower[T ~string](s T) T { return T(strings.ToLower(string(s))) }

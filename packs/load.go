@@ -1,0 +1,127 @@
+// Package packs reads a pack from its TOML files. docs/packs.md has the format.
+package packs
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/crux/crux/domain"
+)
+
+const (
+	format       = 1
+	manifest     = "pack.toml"
+	maxFileBytes = 1 << 20
+)
+
+// Load reads and validates the pack at the top of fsys. Its error lists every
+// fault, each with its file.
+func Load(fsys fs.FS) (domain.Pack, error) {
+	pack, err := read(fsys, func(data []byte) (domain.Topic, error) {
+		var file topicFile
+		err := decode(data, &file)
+		body := file.body()
+		return file.topic(func() domain.TopicBody { return body }), err
+	})
+	if err == nil {
+		err = validate(pack)
+	}
+	return pack, err
+}
+
+// LoadEmbedded reads only each topic's triggers, and the rest when a request
+// needs it, which keeps start-up short. It validates nothing: use it for a pack
+// that is built into the program and that a test passes to Load.
+func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
+	return read(fsys, func(data []byte) (domain.Topic, error) {
+		top, _, _ := bytes.Cut(data, []byte("\n["))
+		var head topicHead
+		_, err := toml.Decode(string(top), &head)
+		return head.topic(sync.OnceValue(func() domain.TopicBody {
+			var file topicFile
+			if toml.Unmarshal(data, &file) != nil {
+				return domain.TopicBody{}
+			}
+			return file.body()
+		})), err
+	})
+}
+
+func read(fsys fs.FS, readTopic func([]byte) (domain.Topic, error)) (domain.Pack, error) {
+	entries, err := fs.ReadDir(fsys, ".")
+	if err != nil {
+		return domain.Pack{}, fmt.Errorf("a pack is a folder that holds %s: %w", manifest, err)
+	}
+	var head packFile
+	var topics []domain.Topic
+	var faults []error
+	found := false
+	for _, entry := range entries {
+		name := strings.ToLower(entry.Name())
+		if path.Ext(name) != ".toml" || strings.HasPrefix(name, ".") {
+			continue
+		}
+		data, err := readFile(fsys, entry.Name())
+		switch {
+		case err != nil:
+		case name == manifest:
+			found, err = true, decodeManifest(data, &head)
+			if head.Format > format {
+				return domain.Pack{}, fmt.Errorf("%s: %w", manifest, err)
+			}
+		default:
+			var topic domain.Topic
+			if topic, err = readTopic(data); err == nil && topic.ID+".toml" != name {
+				err = fmt.Errorf("id is %q; a topic's id is its file's name", topic.ID)
+			}
+			topics = append(topics, topic)
+		}
+		if err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", entry.Name(), err))
+		}
+	}
+	if !found {
+		faults = append(faults, fmt.Errorf("there is no %s; add one with format = %d and a name", manifest, format))
+	}
+	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics}, errors.Join(faults...)
+}
+
+func readFile(fsys fs.FS, name string) ([]byte, error) {
+	info, err := fs.Stat(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
+		return nil, errors.New("not a regular file of at most 1 MiB")
+	}
+	return fs.ReadFile(fsys, name)
+}
+
+func decodeManifest(data []byte, head *packFile) error {
+	err := decode(data, head)
+	switch {
+	case head.Format > format:
+		return fmt.Errorf("format %d needs a newer crux; this one reads up to %d", head.Format, format)
+	case err == nil && (head.Format < 1 || head.Name == ""):
+		return fmt.Errorf("it needs format = %d and a name", format)
+	}
+	return err
+}
+
+func decode(data []byte, into any) error {
+	meta, err := toml.Decode(string(data), into)
+	if err != nil {
+		return err
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return fmt.Errorf("unknown key %s; docs/packs.md lists the keys", unknown[0])
+	}
+	return nil
+}
