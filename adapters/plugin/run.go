@@ -88,7 +88,7 @@ func closeAll(files []*os.File) {
 type tail []byte
 
 func (t *tail) Write(p []byte) (int, error) {
-	all := append(*t, p...) //nolint:gocritic // trimmed and assigned below
+	all := append(*t, p...)
 	*t = all[:copy(all, all[max(0, len(all)-stderrTail):])]
 	return len(p), nil
 }

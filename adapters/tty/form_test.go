@@ -13,18 +13,18 @@ import (
 const upKey, downKey, leftKey = "\x1b[A", "\x1b[B", "\x1b[D"
 
 // typeInto feeds the keys a byte at a time, as a slow link would.
-func typeInto(f *form, keys string) (domain.Answer, bool) {
+func typeInto(f *form, keys string) domain.Answer {
 	var buffer []byte
 	for _, b := range []byte(keys) {
 		buffer = append(buffer, b)
 		for k, n := nextKey(buffer); n > 0; k, n = nextKey(buffer) {
 			buffer = buffer[n:]
 			if answer, done := f.press(k); done {
-				return answer, true
+				return answer
 			}
 		}
 	}
-	return domain.Answer{}, false
+	return domain.Answer{}
 }
 
 func shown(fr frame) string {
@@ -58,7 +58,7 @@ func TestKeys(t *testing.T) {
 		{channels(), " " + downKey + "  " + downKey + " " + upKey + "\r", chose("email", "push")},
 		{channels(), " daily at most\r", domain.Answer{Options: []string{"email"}, Text: "daily at most"}},
 	} {
-		got, _ := typeInto(newForm("", c.q), c.keys)
+		got := typeInto(newForm("", c.q), c.keys)
 		if diff := cmp.Diff(c.want, got); diff != "" {
 			t.Errorf("%.60q (-want +got):\n%s", c.keys, diff)
 		}

@@ -18,7 +18,7 @@ func TestProgressShowsOnlyForSlowWork(t *testing.T) {
 		p.Show("first")
 		time.Sleep(progressDelay - 1)
 		p.Show("slow\x1b\n" + strings.Repeat("删", 50))
-		time.Sleep(2)
+		time.Sleep(time.Millisecond)
 		p.Clear()
 		p.Clear()
 		time.Sleep(time.Minute)
