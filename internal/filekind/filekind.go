@@ -31,7 +31,7 @@ const (
 func Of(file string) Kind {
 	dir, name := path.Split(file)
 	lower := strings.ToLower(name)
-	folder := ofFolder(strings.ToLower(dir))
+	folder := OfFolder(dir)
 	switch {
 	case isSecret(lower):
 		return Secret
@@ -43,38 +43,50 @@ func Of(file string) Kind {
 		return Rules
 	case isTest(name, lower):
 		return Test
-	case folder == Doc || isDoc(lower):
+	case folder == Doc || isDoc(lower) && !strings.HasSuffix(strings.ToLower(dir), "requirements/"):
 		return Doc
 	}
 	return Code
 }
 
-func ofFolder(dir string) Kind {
-	kind := Code
+// OfFolder returns the kind of the files in a folder, unless their names say
+// otherwise. Whatever lies below a Vendored, Test or Example folder is never Code.
+func OfFolder(dir string) Kind {
+	dir = strings.ToLower(dir)
 	// Below a JVM source root, folders are package names such as org/example.
-	for _, root := range []string{"src/main/java/", "src/main/kotlin/", "src/main/scala/"} {
-		dir, _, _ = strings.Cut(dir, root)
+	if i := strings.Index(dir, "src/main/"); i >= 0 && hasPrefix(dir[i+len("src/main/"):], "java/", "kotlin/", "scala/") {
+		dir = dir[:i]
 	}
-	depth := 0
+	kind, depth := Code, 0
 	for part := range strings.SplitSeq(dir, "/") {
 		switch part {
-		case "vendor", "node_modules", "third_party", "third-party", "bower_components", "site-packages", ".venv", ".yarn":
+		case "vendor", "node_modules", "third_party", "third-party", "thirdparty", "3rdparty", "bower_components", "site-packages",
+			".venv", "venv", ".yarn", ".tox", "__pycache__", "__generated__", ".next", ".nuxt", ".svelte-kit", ".terraform", ".gradle", "_build":
 			return Vendored
-		case "test", "tests", "spec", "specs", "__tests__", "__mocks__", "testdata", "fixtures", "e2e", "cypress":
+		case "dist", "deps":
+			// Deeper down these are as often a package of the project's own.
+			if depth == 0 {
+				return Vendored
+			}
+		case "test", "tests", "spec", "specs", "__tests__", "__mocks__", "__fixtures__", "testdata", "fixtures", "e2e", "cypress", "androidtest":
 			kind = Test
-		case "example", "examples", "samples", "demos":
+		case "example", "examples", "_examples", "samples", "demos":
 			kind = Example
 		case "adr", "adrs", "decisions":
-			kind = Rules
-		case "issue_template", "pull_request_template":
-			kind = Doc
+			if kind == Code || kind == Doc {
+				kind = Rules
+			}
+		case "issue_template", "pull_request_template", "discussion_template":
+			if kind == Code {
+				kind = Doc
+			}
 		case "doc", "docs":
 			// Deeper down, "docs" is as often a route or a feature.
-			if depth < 2 {
+			if depth < 2 && kind == Code {
 				kind = Doc
 			}
 		default:
-			if hasSuffix(part, ".tests", ".test", "unittests", "integrationtests", "functionaltests") {
+			if hasSuffix(part, ".tests", ".test", "unittests", "integrationtests", "functionaltests", "-e2e", "-tests") {
 				kind = Test
 			}
 		}
@@ -91,13 +103,15 @@ func isSecret(name string) bool {
 		slices.Contains([]string{
 			"id_rsa", "id_dsa", "id_ecdsa", "id_ed25519", ".netrc", ".npmrc", ".pypirc", ".pgpass", ".htpasswd", ".envrc",
 			".git-credentials", "credentials", "credentials.json", "service-account.json",
-			"secrets.yml", "secrets.yaml", "secrets.json", "secrets.toml",
+			"secrets.yml", "secrets.yaml", "secrets.json", "secrets.toml", ".dev.vars", "local.settings.json",
 		}, name)
 }
 
 func isVendored(name string) bool {
 	return name == "go.sum" || name == "npm-shrinkwrap.json" || hasSuffix(name,
-		".lock", "-lock.json", "-lock.yaml", ".lock.json", ".lockb", ".lockfile", ".min.js", ".min.css", ".map", ".pb.go", "_pb2.py")
+		".lock", "-lock.json", "-lock.yaml", ".lock.json", ".lockb", ".lockfile", ".min.js", ".min.css", ".map",
+		".pb.go", "_pb2.py", "_pb2_grpc.py", ".gen.ts", ".gen.go", ".designer.cs", ".bundle.js") ||
+		slices.Contains([]string{"gradlew", "gradlew.bat", "mvnw", "mvnw.cmd"}, name)
 }
 
 func isRules(name string) bool {
@@ -124,6 +138,10 @@ func isDoc(name string) bool {
 		return slices.Contains([]string{"readme", "changelog", "changes", "history", "news", "license", "copying", "notice", "authors", "todo"}, name)
 	}
 	return false
+}
+
+func hasPrefix(s string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(s, prefix) })
 }
 
 func hasSuffix(s string, suffixes ...string) bool {

@@ -1,0 +1,139 @@
+package retrieval
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	"github.com/crux/crux/adapters/retrieval/internal/manifest"
+	"github.com/crux/crux/adapters/retrieval/internal/source"
+	"github.com/crux/crux/internal/filekind"
+)
+
+// A file is what its path says of it, and what the search has learnt since.
+type file struct {
+	path string
+	// lower and name are the path and its last part, in lower case.
+	lower, name string
+	// project is the nearest manifest's folder with a final slash, or empty for the root.
+	project  string
+	kind     filekind.Kind
+	language source.Language
+	purpose  purpose
+	// size is that of its text, once it has been read.
+	size int32
+}
+
+// A purpose is a file's part in its project. Evidence from an earlier one is
+// more telling.
+type purpose uint8
+
+const (
+	forModels purpose = iota
+	forHandlers
+	forLogic
+	forSettings
+	forPages
+	forMigrations
+	// forChores is tooling around the product: scripts, seeds and benchmarks.
+	forChores
+	// The rest only mention things: a word in them shows nothing of the product.
+	forDependencies
+	forCI
+	forData
+	// forOthers is what the project offers without using it, as in contrib/.
+	forOthers
+)
+
+func newFile(name string) file {
+	f := file{path: name, lower: strings.ToLower(name), kind: filekind.Of(name)}
+	f.name = f.lower[strings.LastIndexByte(f.lower, '/')+1:]
+	f.language = source.LanguageOf(f.name)
+	f.purpose = f.guessPurpose()
+	return f
+}
+
+func (f *file) stem() string { return strings.TrimSuffix(f.name, path.Ext(f.name)) }
+
+func (f *file) guessPurpose() purpose {
+	found, depth := forLogic, 0
+	for folder := range strings.SplitSeq(f.lower[:len(f.lower)-len(f.name)], "/") {
+		switch folder {
+		case ".github", ".circleci", ".buildkite", ".gitlab", ".forgejo", ".woodpecker":
+			return forCI
+		case ".devcontainer", ".vscode", ".idea", ".claude", ".agents", ".cursor", ".mvn":
+			return forOthers
+		case "contrib":
+			if depth == 0 {
+				return forOthers
+			}
+		case "script", "scripts", "tools", "hack", "bin", "bench", "benches", "benchmarks":
+			if depth < 2 && !strings.HasPrefix(f.lower, "src/") && !strings.HasPrefix(f.lower, "app/") {
+				found = forChores
+			}
+		case "seeds", "seeders", ".storybook":
+			found = forChores
+		case "locale", "locales", "translations", "i18n", "lang":
+			if !f.language.Programming() || f.language == source.PHP {
+				return forData
+			}
+		case "migrations", "migration", "migrate", "alembic":
+			found = forMigrations
+		default:
+			if named := purposeOfWord(folder); named != forLogic && found <= forLogic {
+				found = named
+			}
+		}
+		depth++
+	}
+	stem := f.stem()
+	switch {
+	case manifest.FormatOf(f.lower).Ecosystem != "":
+		return forDependencies
+	case f.name == ".gitlab-ci.yml" || f.name == ".travis.yml" || f.name == "jenkinsfile" || f.name == ".pre-commit-config.yaml":
+		return forCI
+	case f.language == source.JSON && !containsAny(f.lower, "config", "settings") || strings.HasPrefix(stem, "messages") && f.language == source.Config:
+		return forData
+	case found >= forMigrations:
+		return found
+	case stem == "seed" || stem == "seeds" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories"):
+		return forChores
+	case stem == "migrations":
+		return forMigrations
+	case f.language == source.Markup || f.language == source.Style:
+		return forPages
+	case !f.language.Programming() && f.language != source.SQL:
+		return forSettings
+	}
+	for _, word := range [...]string{stem[strings.LastIndexAny(stem, "._-")+1:], strings.TrimPrefix(f.name, stem+".")} {
+		if named := purposeOfWord(word); named != forLogic {
+			return named
+		}
+	}
+	if strings.HasSuffix(stem, "controller") {
+		return forHandlers
+	}
+	return found
+}
+
+func purposeOfWord(word string) purpose {
+	switch word {
+	case "model", "models", "entity", "entities", "schema", "structure", "prisma":
+		return forModels
+	case "routes", "route", "router", "routers", "controller", "controllers", "handler", "handlers", "views", "endpoints", "urls", "api":
+		return forHandlers
+	}
+	return forLogic
+}
+
+// compareFiles puts the more telling file first: by purpose, then the shallower.
+func compareFiles(a, b *file) int {
+	if a.purpose != b.purpose {
+		return cmp.Compare(a.purpose, b.purpose)
+	}
+	return compareDepth(a, b)
+}
+
+func compareDepth(a, b *file) int {
+	return cmp.Or(strings.Count(a.path, "/")-strings.Count(b.path, "/"), strings.Compare(a.path, b.path))
+}

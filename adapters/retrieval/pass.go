@@ -1,0 +1,196 @@
+package retrieval
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
+	"github.com/crux/crux/adapters/retrieval/internal/setting"
+	"github.com/crux/crux/adapters/retrieval/internal/source"
+)
+
+const (
+	// longLine is longer than any line that a person writes. Of such a line,
+	// only the text around a match is judged.
+	longLine    = 2000
+	hitsPerFile = 12
+)
+
+// A hit is a line that may become evidence.
+type hit struct {
+	file   *file
+	shows  string
+	offset int32
+	// defines marks a line that introduces the thing found, rather than using it.
+	defines bool
+	hint    bool
+	// stage is that of a setting, and when is set if the hit holds only then.
+	stage    setting.Stage
+	when     bool
+	fallback bool
+}
+
+// A watch is something that the pass looks out for: needles, settings or both.
+type watch struct {
+	reads   func(*file) bool
+	needles []scan.Needle
+	// judge decides whether a match outside comments is a hit. Nil takes any.
+	judge func(m match) (hit, bool)
+	// setting is given each setting, with its key and value in lower case.
+	setting func(s setting.Setting, key, value string) (hit, bool)
+	// once stops at a file's first hit, and untilDefined at its first that defines.
+	once, untilDefined bool
+
+	// hits are in the order of the files, and matches counts before any cap.
+	hits    []hit
+	matches int
+}
+
+// A match is a needle found in a line.
+type match struct {
+	needle     int
+	language   source.Language
+	line       []byte
+	start, end int
+}
+
+func (s *search) watch(w *watch) *watch {
+	s.watches = append(s.watches, w)
+	return w
+}
+
+// A visit is the progress of each watch through the file at hand.
+type visit []progress
+
+type progress struct {
+	file *file
+	done bool
+	// judged is the end of the last line judged.
+	judged, matches int
+	hits            []hit
+}
+
+// A pass reads each file once, on behalf of every watch.
+type pass struct {
+	*search
+	matcher *scan.Matcher
+	// owners gives each needle's watch and its place among that watch's needles.
+	owners []struct{ watch, needle int }
+	// configured are the watches that want settings.
+	configured []int
+}
+
+// A yield is what one watch found in one file.
+type yield struct {
+	watch, matches int
+	hits           []hit
+}
+
+func (s *search) scan() {
+	p := pass{search: s}
+	var needles []scan.Needle
+	for i, w := range s.watches {
+		for j, needle := range w.needles {
+			needles, p.owners = append(needles, needle), append(p.owners, struct{ watch, needle int }{i, j})
+		}
+		if w.setting != nil {
+			p.configured = append(p.configured, i)
+		}
+	}
+	p.matcher = scan.New(needles)
+	yields := make([][]yield, len(s.files))
+	s.each(len(s.files), func(r *reader, i int) {
+		f := s.files[i]
+		if f.language != source.Asset && slices.ContainsFunc(s.watches, func(w *watch) bool { return w.reads(f) }) {
+			yields[i] = p.file(r, f)
+		}
+	})
+	for _, found := range yields {
+		for _, y := range found {
+			w := s.watches[y.watch]
+			w.hits, w.matches = append(w.hits, y.hits...), w.matches+y.matches
+		}
+	}
+}
+
+func (p *pass) file(r *reader, f *file) []yield {
+	if r.visit == nil {
+		r.visit = make(visit, len(p.watches))
+	}
+	var touched []int
+	enter := func(i int) *progress {
+		at := &r.visit[i]
+		if at.file != f {
+			*at = progress{file: f, done: !p.watches[i].reads(f)}
+			touched = append(touched, i)
+		}
+		return at
+	}
+	text := p.read(r, f)
+	p.matcher.Find(text.Data, func(needle, start, end int) {
+		owner := p.owners[needle]
+		at := enter(owner.watch)
+		if at.matches++; at.done || start < at.judged {
+			return
+		}
+		w := p.watches[owner.watch]
+		if text.InComment(start) {
+			return
+		}
+		h, ok := hit{}, true
+		if w.judge != nil {
+			line, offset := text.Line(start)
+			if len(line) > longLine {
+				offset = max(offset, start-maxQuote/2)
+				line, _, _ = bytes.Cut(text.Data[offset:min(len(text.Data), end+maxQuote)], []byte("\n"))
+			}
+			h, ok = w.judge(match{owner.needle, f.language, line, start - offset, end - offset})
+			if ok && !w.untilDefined {
+				at.judged = offset + len(line)
+			}
+		}
+		if ok {
+			at.add(w, h, start)
+		}
+	})
+	if len(p.configured) > 0 && setting.Holds(f.lower, f.language) {
+		for _, entry := range setting.All(text, f.stage()) {
+			key, value := strings.ToLower(entry.Key), strings.ToLower(entry.Value)
+			for _, i := range p.configured {
+				if at := enter(i); !at.done {
+					if h, ok := p.watches[i].setting(entry, key, value); ok {
+						h.stage, h.fallback = entry.Stage, entry.Fallback
+						at.add(p.watches[i], h, entry.Offset)
+					}
+				}
+			}
+		}
+	}
+	var found []yield
+	for _, i := range touched {
+		if at := r.visit[i]; len(at.hits) > 0 {
+			found = append(found, yield{i, at.matches, at.hits})
+		}
+	}
+	return found
+}
+
+// add keeps a hit unless the file has one that says the same.
+func (at *progress) add(w *watch, h hit, offset int) {
+	h.file, h.offset = at.file, int32(offset)
+	if !slices.ContainsFunc(at.hits, func(o hit) bool { return o.shows == h.shows && o.defines == h.defines && o.stage == h.stage }) {
+		at.hits = append(at.hits, h)
+	}
+	at.done = w.once || w.untilDefined && h.defines || len(at.hits) == hitsPerFile
+}
+
+// stage returns when the settings in f hold. A container's settings are one
+// way to run the project among others, so they rank below its own.
+func (f *file) stage() setting.Stage {
+	stage := setting.StageOf(f.lower[min(len(f.project), len(f.lower)):])
+	if stage == setting.Base && containsAny(f.lower, "compose", "k8s/", "kubernetes/", "helm/") {
+		return setting.Profile
+	}
+	return stage
+}

@@ -1,0 +1,83 @@
+package retrieval
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
+	"github.com/crux/crux/internal/filekind"
+)
+
+// projects are the folders that hold a manifest. Each ends in a slash, but for
+// the root, which is empty.
+type projects struct {
+	several bool
+	// named are those that the request names.
+	named []string
+}
+
+// findProjects also gives each file its project.
+func findProjects(files []*file, request string) projects {
+	folders := map[string]bool{}
+	for _, f := range files {
+		// CMake has a list in every folder, and one project.
+		if f.isManifest() && f.name != "cmakelists.txt" && f.name != "meson.build" {
+			folders[f.manifestFolder()] = true
+		}
+	}
+	last, project := "", ""
+	for _, f := range files {
+		if dir, _ := path.Split(f.path); dir != last {
+			last, project = dir, dir
+			for project != "" && !folders[project] {
+				project, _ = path.Split(project[:len(project)-1])
+			}
+		}
+		f.project = project
+	}
+	p := projects{several: len(folders) > 1}
+	words := " " + strings.Join(scan.Parts(request), " ") + " "
+	for folder := range folders {
+		name := strings.Join(scan.Parts(path.Base(folder)), " ")
+		if name != "" && name != "app" && strings.Contains(words, " "+name+" ") {
+			p.named = append(p.named, folder)
+		}
+	}
+	return p
+}
+
+func (f *file) isManifest() bool { return f.purpose == forDependencies && f.kind == filekind.Code }
+
+// manifestFolder returns the folder whose code a manifest serves.
+func (f *file) manifestFolder() string {
+	dir, _ := path.Split(f.path)
+	if parent, name := path.Split(strings.TrimSuffix(dir, "/")); name == "requirements" || name == "gradle" {
+		return parent
+	}
+	return dir
+}
+
+// label returns Evidence.Project for f.
+func (p projects) label(f *file) string {
+	if !p.several {
+		return ""
+	}
+	return cmp.Or(strings.TrimSuffix(f.project, "/"), ".")
+}
+
+func (p projects) isNamed(f *file) bool {
+	return slices.ContainsFunc(p.named, func(folder string) bool { return strings.HasPrefix(f.path, folder) })
+}
+
+// prefer keeps only the hits in the projects that the request names, if they have any.
+func (p projects) prefer(hits []hit) []hit {
+	if !slices.ContainsFunc(hits, func(h hit) bool { return p.isNamed(h.file) && !h.hint }) {
+		return hits
+	}
+	return slices.DeleteFunc(hits, func(h hit) bool { return !p.isNamed(h.file) })
+}
+
+// nested reports whether one project is, or lies within, the other.
+func nested(a, b string) bool { return strings.HasPrefix(a, b) || strings.HasPrefix(b, a) }

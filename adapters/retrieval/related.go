@@ -1,0 +1,178 @@
+package retrieval
+
+import (
+	"cmp"
+	"math/bits"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
+	"github.com/crux/crux/adapters/retrieval/internal/source"
+)
+
+const (
+	maxRelated = 4
+	// candidateFiles are read again, for their definitions.
+	candidateFiles = 30
+	// bodySize is how much of a definition is searched for further terms.
+	bodySize = 600
+	// A named file or symbol outranks any score that words can earn.
+	namedFile, namedSymbol = 2e6, 1e6
+)
+
+// A place is a definition that the terms may be about.
+type place struct {
+	hit
+	score float64
+	// terms are those in its name.
+	terms termSet
+}
+
+func (s *search) planRelated(p *probe) func() []hit {
+	q := s.subject
+	if p.ownTerms || len(p.terms) > 0 {
+		words, synonyms := s.batch.Terms, p.terms
+		if p.ownTerms {
+			words, synonyms = p.terms, nil
+		}
+		own := s.newQuery(words, synonyms)
+		q = func() *query { return own }
+	}
+	query := q()
+	return func() []hit {
+		var places []place
+		looked := 0
+		for _, r := range query.ranked() {
+			if !p.reads(r.file) || looked >= candidateFiles && (looked >= 2*candidateFiles || !query.hasSymbol(r.defined)) {
+				continue
+			}
+			looked++
+			places = append(places, query.places(r, s.keep(r.file))...)
+		}
+		var hits []hit
+		for _, best := range choose(places) {
+			line, _ := s.keep(best.file).Line(int(best.offset))
+			if shows, ok := s.shows(p, line, best.shows); ok {
+				best.shows = shows
+				hits = append(hits, best.hit)
+			}
+		}
+		return hits
+	}
+}
+
+// choose takes the best places in turn. One in a file, or on terms, already
+// taken counts for less, and one far below the best is noise.
+func choose(places []place) []place {
+	var chosen []place
+	floor := 0.0
+	for len(chosen) < maxRelated && len(places) > 0 {
+		best := slices.MaxFunc(places, func(a, b place) int { return cmp.Compare(a.score, b.score) })
+		if best.score < floor {
+			break
+		}
+		if chosen = append(chosen, best); best.score < namedSymbol {
+			floor = max(floor, best.score*0.3)
+		} else {
+			floor = max(floor, 20) // beside a named thing only a strong match is worth the space
+		}
+		places = slices.DeleteFunc(places, func(p place) bool {
+			return p.file == best.file && (p.offset == best.offset || p.score < namedSymbol && p.terms&^best.terms == 0) || sameWords(p.shows, best.shows) && p.score < namedFile
+		})
+		for i := range places {
+			if p := &places[i]; p.score < namedSymbol && (p.file == best.file || p.terms&^best.terms == 0) {
+				p.score *= 0.75
+			}
+		}
+	}
+	return chosen
+}
+
+func (q *query) hasSymbol(set termSet) bool {
+	for i, t := range q.terms {
+		if t.symbol != "" && set&(1<<i) != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// places returns what in one file the terms are about.
+func (q *query) places(r rankedFile, text *source.Text) []place {
+	var places []place
+	first, mention, mentioned := -1, -1, 0.0
+	for offset, code := range text.CodeLines {
+		inLine := q.in(code)
+		if first < 0 {
+			first = offset
+		}
+		if inLine == 0 || len(code) > longLine {
+			continue
+		}
+		line, _ := text.Line(offset)
+		if weight := q.weigh(inLine); weight > mentioned && !source.IsImport(r.language, string(line)) {
+			mention, mentioned = offset, weight
+		}
+		d := source.Defines(r.language, string(line))
+		if inName := q.in([]byte(d.Name)); inName != 0 {
+			body := q.in(text.Data[offset:min(len(text.Data), offset+bodySize)])
+			if score := q.score(r, d, inName, body); score > 0 {
+				places = append(places, place{hit{file: r.file, offset: int32(offset), shows: d.Name}, score, inName})
+			}
+		}
+	}
+	whole := place{hit{file: r.file, offset: int32(max(first, mention)), shows: path.Base(r.path)}, 0, r.inName}
+	switch {
+	case first < 0:
+	case r.named && len(places) > 0:
+		best := slices.MaxFunc(places, func(a, b place) int { return cmp.Compare(a.score, b.score) })
+		best.score += namedFile
+		return append(places, best)
+	case r.named:
+		whole.score = namedFile
+	case len(places) == 0 && q.hasSymbol(r.used) && mention >= 0:
+		whole.score, whole.terms = 3*mentioned*r.purpose.weight(), r.used
+	case len(places) == 0 && r.inName != 0:
+		name, _, _ := strings.Cut(whole.shows, ".")
+		whole.score = q.score(r, source.Definition{Name: name, Kind: source.Value}, r.inName, r.used)
+	}
+	if whole.score > 0 {
+		places = append(places, whole)
+	}
+	return places
+}
+
+// score says how far a definition is about the terms. It is 0 for a name that
+// only happens to share a word with them.
+func (q *query) score(r rankedFile, d source.Definition, inName, inBody termSet) float64 {
+	own, other := 0, 0
+	for i, t := range q.terms {
+		if t.symbol != "" && inName&(1<<i) != 0 && sameWords(t.symbol, d.Name) && !t.synonym {
+			return namedSymbol + r.score + float64(before(t.symbol != d.Name, t.symbol == d.Name)+1)*100
+		}
+	}
+	covered := make([]bool, len(d.Name))
+	q.matcher.Find([]byte(d.Name), func(_, start, end int) {
+		for i := start; i < end; i++ {
+			covered[i] = true
+		}
+	})
+	at, lower := 0, strings.ToLower(d.Name)
+	for _, part := range scan.Parts(d.Name) {
+		at += strings.Index(lower[at:], part)
+		if at < len(covered) && covered[at] {
+			own++
+		} else if !isFiller(part) {
+			other++
+		}
+		at += len(part)
+	}
+	fit := float64(own) / float64(max(1, own+other))
+	elsewhere := (r.inPath | inBody) &^ inName
+	if alone := bits.OnesCount64(uint64(inName|elsewhere)) == 1 && own == 1; alone && (fit < 0.5 || d.Kind == source.Value && r.inName == 0) {
+		return 0
+	}
+	kind := [...]float64{source.Value: 0.6, source.Route: 0.8, source.Function: 1, source.Type: 1.25}[d.Kind]
+	return (3*q.weigh(inName)*(0.35+0.65*fit) + q.weigh(r.inPath&^inName) + q.weigh(r.inName&inName)/2 + q.weigh(inBody&^inName)/2) * kind * r.purpose.weight()
+}

@@ -1,0 +1,157 @@
+package retrieval
+
+import (
+	"bytes"
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
+	"github.com/crux/crux/internal/filekind"
+)
+
+const (
+	maxRules    = 2
+	maxRuleSize = 150
+)
+
+// A rule is a sentence of an instruction file that demands or forbids something.
+type rule struct {
+	hit
+	score float64
+}
+
+func (s *search) findRules(p *probe) []hit {
+	q := &query{}
+	for i, text := range slices.Concat(s.batch.Terms, p.terms) {
+		if len(text) <= maxTermSize && len(q.terms) < maxTerms {
+			q.add(text, i >= len(s.batch.Terms))
+		}
+	}
+	needles := make([]scan.Needle, len(q.terms))
+	for i, t := range q.terms {
+		needles[i], q.terms[i].weight = t.needle, t.emphasis()
+	}
+	q.matcher = scan.New(needles)
+	var rules []rule
+	var r reader
+	for _, f := range s.files {
+		if f.kind != filekind.Rules || len(p.in) > 0 && !p.in.match(f) || !s.governs(f) || s.ctx.Err() != nil {
+			continue
+		}
+		data := s.read(&r, f).Data
+		if record := filekind.OfFolder(path.Dir(f.path)) == filekind.Rules; record && isWithdrawn(data) {
+			continue
+		}
+		for offset, sentence := range sentences(data) {
+			score := scoreRule(q, f, sentence)
+			if shows, ok := s.shows(p, []byte(sentence), shorten(sentence)); ok && score > 0 {
+				rules = append(rules, rule{hit{file: f, offset: int32(offset), shows: shows}, score})
+			}
+		}
+	}
+	slices.SortStableFunc(rules, func(a, b rule) int {
+		return cmp.Or(cmp.Compare(b.score, a.score), len(path.Dir(b.file.path))-len(path.Dir(a.file.path)))
+	})
+	var hits []hit
+	for _, r := range rules {
+		if len(hits) < maxRules && !slices.ContainsFunc(hits, func(h hit) bool { return h.shows == r.shows }) {
+			hits = append(hits, r.hit)
+		}
+	}
+	return hits
+}
+
+// governs reports whether an instruction file covers the work: it stands at the
+// top, or above code that the request is about.
+func (s *search) governs(f *file) bool {
+	dir, _ := path.Split(f.path)
+	if dir == "" || dir == ".github/" || strings.HasPrefix(dir, "doc") || strings.HasPrefix(dir, ".cursor/") ||
+		filekind.OfFolder(dir) == filekind.Rules || s.projects.isNamed(f) {
+		return true
+	}
+	ranked := s.subject().ranked()
+	return slices.ContainsFunc(ranked[:min(len(ranked), 2)], func(r rankedFile) bool { return strings.HasPrefix(r.path, dir) })
+}
+
+func isWithdrawn(record []byte) bool {
+	_, status, _ := bytes.Cut(bytes.ToLower(record), []byte("status"))
+	return containsAny(string(status[:min(len(status), 40)]), "superseded", "deprecated", "rejected", "proposed")
+}
+
+func scoreRule(q *query, f *file, sentence string) float64 {
+	words := " " + strings.Join(scan.Parts(strings.ToLower(sentence)), " ") + " "
+	forAgents := !strings.HasPrefix(f.name, "contributing") && filekind.OfFolder(path.Dir(f.path)) != filekind.Rules
+	strict := containsAny(words, " must ", " never ", " always ", " do not ", " don t ", " not allowed ", " forbidden ", " not accept", " not be accepted ", " may not ", " shall ")
+	plain := containsAny(words, " should ", " only ", " avoid ", " prefer ", " we use ", " we will ", " required ", " every ", " not ") ||
+		forAgents && (containsAny(words, " all ", " go through ", " goes through ") || strings.HasPrefix(words, " use ") || strings.HasPrefix(words, " keep ") || strings.HasPrefix(words, " no "))
+	// How to deal with the project's people is no rule for its code.
+	manners := containsAny(words, " issue ", " issues ", " discussion", " conduct ", " licens", " hesitate ", " worry ", " welcome ", " thank",
+		" maintainer", " sign off ", " signed off ", " commit message", " fork ", " cla ", " if you ", " you don t ", " you do not ")
+	if !strict && !plain || strings.HasSuffix(sentence, "?") || strings.HasSuffix(sentence, ":") || strings.Count(words, " ") < 4 {
+		return 0
+	}
+	aboutAgents := containsAny(words, " llm ", " llms ", " ai generated ", " ai assist", " ai tools ", " coding agent", " generative ai ") &&
+		containsAny(words, " code ", " contribut", " pull request", " prs ", " written ", " generated ")
+	bearing := q.weigh(q.in([]byte(sentence)))
+	switch {
+	case aboutAgents && strict:
+		return 10
+	case manners:
+		return 0
+	case bearing >= 1 && (strict || forAgents) || bearing >= 2:
+		return 1 + bearing + float64(before(!strict, strict))/4
+	case forAgents && strict && containsAny(words, " any change", " every change", " all changes", " any code ", " new dependenc", " before you finish", " before committing"):
+		return 0.5
+	}
+	return 0
+}
+
+// sentences yields the prose of a Markdown file, each sentence with the offset
+// at which it begins. A sentence may span lines, but not paragraphs or items.
+func sentences(data []byte) func(yield func(int, string) bool) {
+	return func(yield func(int, string) bool) {
+		var words []string
+		start, offset, fenced := 0, 0, false
+		flush := func() bool {
+			sentence := strings.Join(words, " ")
+			words = words[:0]
+			return sentence == "" || yield(start, sentence)
+		}
+		for line := range strings.Lines(string(data)) {
+			at := offset
+			offset += len(line)
+			trimmed := strings.TrimSpace(line)
+			prose := strings.TrimLeft(trimmed, "-*+>0123456789.) ")
+			if strings.HasPrefix(trimmed, "```") {
+				fenced = !fenced
+			}
+			skip := fenced || prose == "" || strings.ContainsAny(trimmed[:1], "#|<=") || strings.HasPrefix(trimmed, "```")
+			if (skip || prose != trimmed && trimmed[0] != '>' && strings.HasSuffix(trimmed[:len(trimmed)-len(prose)], " ") || strings.HasPrefix(trimmed, "- ")) && !flush() {
+				return
+			}
+			if skip {
+				continue
+			}
+			for word := range strings.FieldsSeq(strings.ReplaceAll(prose, "**", "")) {
+				if len(words) == 0 {
+					start = at + max(0, strings.Index(line, word))
+				}
+				words = append(words, word)
+				if ends := strings.ContainsAny(word[len(word)-1:], ".!?") && !containsAny(word, "e.g.", "i.e.", "etc.", "vs."); ends && !flush() {
+					return
+				}
+			}
+		}
+		flush()
+	}
+}
+
+// shorten cuts a long sentence at a word, and shows that it did.
+func shorten(sentence string) string {
+	if len(sentence) <= maxRuleSize {
+		return strings.TrimSuffix(sentence, ".")
+	}
+	return strings.ToValidUTF8(sentence[:max(strings.LastIndexByte(sentence[:maxRuleSize], ' '), maxRuleSize/2)], "") + " …"
+}
