@@ -35,12 +35,12 @@ func Asked(title string, q domain.Question) Shown {
 }
 
 // Seen returns what the user saw of a finished session, in which these
-// questions were put.
+// questions were put. A value quoted from the request or an answer is the case's
+// own words, and so is left out.
 func Seen(session domain.Session, asked []Shown) []Shown {
 	seen := slices.Clone(asked)
 	for i := range seen {
 		d := session.Decision(seen[i].ID)
-		// An answer is the case's own words, so its value earns nothing.
 		seen[i].Pruned = d == nil || d.Outcome.Status == domain.Pruned
 	}
 	for _, d := range session.Decisions {
@@ -50,7 +50,7 @@ func Seen(session domain.Session, asked []Shown) []Shown {
 			continue
 		}
 		s := Shown{ID: d.ID, Title: d.Title, Pruned: d.Outcome.Status != domain.Closed}
-		if d.Said == nil || d.Said.InRequest {
+		if d.Said == nil {
 			s.Value = d.Outcome.Value
 		}
 		if d.Outcome.Source == domain.Retrieved && d.Finding != nil {

@@ -25,9 +25,9 @@ import (
 // A Deck is a folder of cassettes, laid out as PROVIDER/MODEL/SUITE/CASE.yaml.
 type Deck struct {
 	Dir string
-	// Live, if set, says how to reach a model, and turns recording on. Only
-	// what a cassette lacks is then asked for.
-	Live func(model string) (client.Config, error)
+	// Live says how to reach the models that are being recorded. Only what a
+	// cassette lacks is asked of them.
+	Live map[string]client.Config
 	// MaxCalls caps the calls that go to a model. Zero means no cap.
 	MaxCalls int
 
@@ -98,12 +98,9 @@ func (d *Deck) Open(model, suite, id string) (*Tape, error) {
 		Model: model, Retries: -1, Transport: playback{},
 		Endpoints: map[string]client.Endpoint{provider.Name: {BaseURL: "http://cassette.invalid"}},
 	})
-	if err != nil || d.Live == nil {
+	cfg, recording := d.Live[model]
+	if err != nil || !recording {
 		return t, err
-	}
-	cfg, err := d.Live(model)
-	if err != nil {
-		return nil, err
 	}
 	endpoint := cfg.Endpoints[provider.Name]
 	t.key = endpoint.Key

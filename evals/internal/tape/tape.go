@@ -3,7 +3,6 @@ package tape
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -81,10 +80,10 @@ func (t *Tape) record(ctx context.Context, c ports.Completion, request digest) e
 	}
 	var last response
 	_, err := t.live.Complete(context.WithValue(ctx, capturing{}, &last), c)
-	body, lasting := last.slim()
-	if err != nil && (!lasting || errors.Is(err, ports.ErrConfig)) {
+	if err != nil && !modelsFault(err) {
 		return fmt.Errorf("recording %s: %w", c.Operation, err)
 	}
+	body := last.slim()
 	// A placeholder such as "none" is an ordinary word, which a reply may use.
 	const shortestKey = 8
 	if len(t.key) >= shortestKey {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 
 	"gopkg.in/dnaeon/go-vcr.v4/pkg/cassette"
@@ -58,10 +59,15 @@ type response struct {
 	body   []byte
 }
 
-// slim returns the parts of the body that crux reads. lasting reports whether
-// the response is the model's own doing, such as a reply cut short or a prompt
-// too long for it, and so belongs in its score. An outage does not.
-func (r response) slim() (body string, lasting bool) {
+// modelsFault reports whether a failed call shows what the model cannot do, and
+// so belongs in its score. An outage or an empty account does not.
+func modelsFault(err error) bool {
+	return slices.ContainsFunc([]string{"reply cut short", "request too long", "declined to answer", "invalid output"},
+		func(reason string) bool { return strings.Contains(err.Error(), reason) })
+}
+
+// slim returns the parts of the body that crux reads.
+func (r response) slim() string {
 	var reply struct {
 		Choices []struct {
 			Message struct {
@@ -82,12 +88,11 @@ func (r response) slim() (body string, lasting bool) {
 		} `json:"error,omitempty"`
 	}
 	if json.Unmarshal(r.body, &reply) != nil {
-		return "", false
+		return ""
 	}
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(reply) // It has just been decoded.
-	return strings.TrimSpace(text.String()),
-		r.status == http.StatusOK && len(reply.Choices) > 0 || r.status == http.StatusBadRequest && reply.Error != nil
+	return strings.TrimSpace(text.String())
 }
