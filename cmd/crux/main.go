@@ -35,6 +35,10 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, w world) int {
+	if len(args) > 0 && args[0] == "hook" {
+		runHook(ctx, args[1:], w)
+		return 0
+	}
 	started := false
 	root := &cobra.Command{
 		Use:   "crux",
@@ -48,7 +52,7 @@ func run(ctx context.Context, args []string, w world) int {
 	}
 	root.AddCommand(
 		clarifyCommand(w), resumeCommand(w), reviseCommand(w), raiseCommand(w), explainCommand(w),
-		sessionsCommand(w), configCommand(w), packsCommand(w), versionCommand(),
+		sessionsCommand(w), configCommand(w), packsCommand(w), mcpCommand(w), hookCommand(w), versionCommand(),
 	)
 	root.SetArgs(args)
 	root.SetIn(w.stdin)
