@@ -126,7 +126,7 @@ func (x *exhibit) verdict(warn warner, known roster, v verdict) (ports.Verdict, 
 		Citations: sift(warn, "citations", v.Cite, maxCitations, x.cite),
 	}}
 	if len(out.Citations) == 0 && (v.Settles || len(v.Cite) > 0) {
-		return ports.Verdict{}, faultf(v.ID, "cites none of the evidence")
+		return ports.Verdict{}, itemFault(v.ID, "cites none of the evidence")
 	}
 	var differs newDecision
 	for _, o := range v.Differs {

@@ -58,7 +58,7 @@ func TestOneLineRequestStaysUnderTenThousandTokens(t *testing.T) {
 	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		t.Fatal(err)
 	}
-	if got := inputTokens(s.calls...); got > 10000 {
+	if got := inputTokens(s.calls...); got > 10000 || len(s.calls) != 4 {
 		t.Errorf("the four calls sent %d tokens, want at most 10000", got)
 	}
 }

@@ -59,7 +59,7 @@ func rosterOf(decisions []domain.Decision) roster {
 func (r roster) find(id string) (domain.Spec, error) {
 	spec, ok := r[slug(id)]
 	if !ok {
-		return spec, faultf(id, "is not one of the decisions")
+		return spec, itemFault(id, "is not one of the decisions")
 	}
 	return spec, nil
 }
@@ -93,15 +93,15 @@ func (r roster) check(spec domain.Spec) error {
 	case spec.ID == "" || spec.Title == "":
 		return errors.New("one has no id or no title")
 	case taken:
-		return faultf(spec.ID, "was already raised")
+		return itemFault(spec.ID, "was already raised")
 	case spec.Kind != domain.Fact && spec.Kind != domain.Choice:
-		return faultf(spec.ID, "is neither a fact nor a choice")
+		return itemFault(spec.ID, "is neither a fact nor a choice")
 	case !slices.Contains([]domain.Cost{domain.Low, domain.Medium, domain.High}, spec.Cost):
-		return faultf(spec.ID, "has a cost that is not low, medium or high")
+		return itemFault(spec.ID, "has a cost that is not low, medium or high")
 	case spec.Reversibility != domain.Easy && spec.Reversibility != domain.Hard:
-		return faultf(spec.ID, "is neither easy nor hard to undo")
+		return itemFault(spec.ID, "is neither easy nor hard to undo")
 	case spec.Kind == domain.Choice && len(spec.Options) < 2:
-		return faultf(spec.ID, "is a choice with fewer than two options")
+		return itemFault(spec.ID, "is a choice with fewer than two options")
 	}
 	return nil
 }

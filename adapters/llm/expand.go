@@ -96,11 +96,12 @@ func knownLines(known []domain.Decision) []*line {
 		if len(ids) > 0 {
 			l.text += " (" + short(strings.Join(ids, " | "), 40) + ")"
 		}
-		if d.Said != nil {
+		switch {
+		case d.Said != nil:
 			l.text += "; stated: " + said(d)
-		} else if d.Kind == domain.Fact {
+		case d.Kind == domain.Fact:
 			l.text, l.rank = l.text+"; fact", 2
-		} else if d.Costly() {
+		case d.Costly():
 			l.text, l.rank = l.text+"; costly", 0
 		}
 		lines = append(lines, l)
@@ -121,7 +122,7 @@ func newTopics(warn warner, in ports.ExpandInput, named []item[string]) []string
 	found := sift(warn, "topics", named, maxTopics+len(in.KnownTopics), func(id string) (string, error) {
 		i := slices.IndexFunc(in.Pack.Topics, func(t domain.Topic) bool { return slug(t.ID) == slug(id) })
 		if i < 0 {
-			return "", faultf(id, "is not in the pack")
+			return "", itemFault(id, "is not in the pack")
 		}
 		return in.Pack.Topics[i].ID, nil
 	})
@@ -137,7 +138,7 @@ func newTopics(warn warner, in ports.ExpandInput, named []item[string]) []string
 func (r roster) drop(d drop) (domain.Drop, error) {
 	spec, err := r.find(d.ID)
 	if err == nil && blank(d.Reason) {
-		err = faultf(d.ID, "is dropped for no reason")
+		err = itemFault(d.ID, "is dropped for no reason")
 	}
 	return domain.Drop{ID: spec.ID, Reason: d.Reason}, err
 }
@@ -145,7 +146,7 @@ func (r roster) drop(d drop) (domain.Drop, error) {
 func (r roster) state(s statement) (ports.Statement, error) {
 	spec, err := r.find(s.ID)
 	if err == nil && blank(s.Span) {
-		err = faultf(s.ID, "is stated by no words")
+		err = itemFault(s.ID, "is stated by no words")
 	}
 	return ports.Statement{Decision: spec.ID, Span: s.Span, Options: optionIDs(spec, s.Options)}, err
 }

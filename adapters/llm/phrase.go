@@ -65,7 +65,7 @@ func optionLine(id, label, consequence string) string {
 func reword(questions []domain.Question, w wording) (domain.Question, error) {
 	i := slices.IndexFunc(questions, func(q domain.Question) bool { return slug(q.ID) == slug(w.ID) })
 	if i < 0 {
-		return domain.Question{}, faultf(w.ID, "is not one of the questions")
+		return domain.Question{}, itemFault(w.ID, "is not one of the questions")
 	}
 	q := questions[i]
 	q.Options = slices.Clone(q.Options)
@@ -73,7 +73,7 @@ func reword(questions []domain.Question, w wording) (domain.Question, error) {
 		j := slices.IndexFunc(q.Options, func(had domain.Offer) bool { return slug(had.ID) == slug(o.ID) })
 		if j < 0 {
 			// The new text may well speak of the invented option too.
-			return domain.Question{}, faultf(w.ID, "has an option that it did not have")
+			return domain.Question{}, itemFault(w.ID, "has an option that it did not have")
 		}
 		replace(&q.Options[j].Label, o.Label)
 		replace(&q.Options[j].Consequence, o.Consequence)

@@ -142,7 +142,7 @@ func texts(warn warner, noun string, items []item[string], limit int) []string {
 
 func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
-// faultf describes what is wrong with the item that a model calls id.
-func faultf(id, format string, args ...any) error {
-	return fmt.Errorf("%q %s", short(id, 16), fmt.Sprintf(format, args...))
+// itemFault describes what is wrong with the item that a model calls id.
+func itemFault(id, fault string) error {
+	return fmt.Errorf("%q %s", short(id, 16), fault)
 }

@@ -25,7 +25,7 @@ func (r reasoner) SelectPack(ctx context.Context, in ports.SelectInput) (ports.S
 	_, err := c.send(ctx, func(reply selectReply) error {
 		i := slices.IndexFunc(in.Packs, func(p domain.Pack) bool { return slug(p.Name) == slug(reply.Pack) })
 		if i < 0 {
-			return faultf(reply.Pack, "is not one of the packs")
+			return itemFault(reply.Pack, "is not one of the packs")
 		}
 		out.Pack, out.Reason = in.Packs[i].Name, reply.Reason
 		return nil

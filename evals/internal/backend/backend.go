@@ -32,7 +32,7 @@ const Stdout = "stdout"
 // nothing, so that a missing key is reported before any case runs.
 func openers() map[string]func(Options) (Backend, error) {
 	return map[string]func(Options) (Backend, error){
-		Stdout: func(o Options) (Backend, error) { return printer{o}, nil },
+		Stdout: openPrinter,
 	}
 }
 

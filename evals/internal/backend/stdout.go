@@ -3,6 +3,7 @@ package backend
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -13,6 +14,13 @@ import (
 )
 
 type printer struct{ Options }
+
+func openPrinter(opts Options) (Backend, error) {
+	if opts.Stdout == nil {
+		return nil, errors.New("the stdout backend has nowhere to write")
+	}
+	return printer{opts}, nil
+}
 
 func (p printer) Publish(_ context.Context, run Run) error {
 	if p.FailedOnly {

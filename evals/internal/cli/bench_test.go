@@ -95,6 +95,9 @@ func script(operation, instruction, input string) string {
 		return fmt.Sprintf(`{"id":%q,"title":%[1]q,"question":"%[1]s?","kind":"choice","cost":%q,"undo":"hard",
 			"options":[{"id":"yes","label":"Yes"},{"id":"no","label":"No"}],"requires":[%s]}`, title, cost, requires)
 	}
+	if strings.Contains(input, "babble") {
+		return "What a fine request!"
+	}
 	switch operation {
 	case "expand":
 		if strings.Contains(input, "This is pass") {

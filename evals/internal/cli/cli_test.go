@@ -51,8 +51,17 @@ func TestRecordedRunReplaysWithNoServerOrEnvironment(t *testing.T) {
 
 func TestJudgeNeverGates(t *testing.T) {
 	out, notes := newBench(t).run(0, "run", "--json", "--judge-model", "openai/judge")
-	if _, judged := decode[backend.Run](t, out).Total.Scores[backend.Judge]; judged || !strings.Contains(notes, "3 cases were not judged") {
+	if _, judged := decode[backend.Run](t, out).Total.Scores[backend.Judge]; judged || !strings.Contains(notes, "3 of 3 cases were not judged") {
 		t.Errorf("judged = %t; notes: %s", judged, notes)
+	}
+}
+
+func TestUnusableRepliesAreOwnedUpTo(t *testing.T) {
+	b := newBench(t)
+	b.writeCase("two", "babble")
+	_, notes := b.run(0, "run", "--record", "--model", "openai/scripted", "--judge-model", "openai/judge")
+	if !strings.Contains(notes, "1 of 3 cases had the built-in reasoner stand in") || !strings.Contains(notes, "1 of 3 cases were not judged") {
+		t.Errorf("notes: %s", notes)
 	}
 }
 

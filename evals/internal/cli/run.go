@@ -132,7 +132,7 @@ func (s *settings) noteGaps(run backend.Run) {
 		{harness.NotJudged, "were not judged"}, {harness.StoodIn, "had the built-in reasoner stand in for a failed call"},
 	} {
 		if cases, first := warned(run, gap.sign); cases > 0 {
-			s.note("%s: %d cases %s, such as %s", run.Subject, cases, gap.meaning, first)
+			s.note("%s: %d of %d cases %s, such as %s", run.Subject, cases, len(run.Cases), gap.meaning, first)
 		}
 	}
 }
