@@ -43,7 +43,7 @@ func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
 	return read(fsys, func(data []byte) (domain.Topic, error) {
 		top, _, _ := bytes.Cut(data, []byte("\n["))
 		var head topicHead
-		_, err := toml.Decode(string(top), &head)
+		_, err := toml.Decode(string(top)+"\n", &head)
 		return head.topic(sync.OnceValue(func() domain.TopicBody {
 			var file topicFile
 			if toml.Unmarshal(data, &file) != nil {

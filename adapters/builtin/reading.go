@@ -24,6 +24,9 @@ func read(pack domain.Pack, text string) *reading {
 // not compile matches nothing; loading a pack is what reports it.
 func (r *reading) find(patterns []string, s *prose.Sentence, mode prose.Mode) (first prose.Match, found bool) {
 	for _, source := range patterns {
+		if !s.MayMatch(source) {
+			continue
+		}
 		p, known := r.compiled[source]
 		if !known {
 			if compiled, err := r.compiler.Compile(source); err == nil {

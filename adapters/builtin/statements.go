@@ -44,7 +44,7 @@ func offersAlternative(s *prose.Sentence, m prose.Match) bool {
 
 var (
 	precedents = []string{
-		"like|as_in|as_on|as_with|as_for the|our|% ... $", "like|as we|it do|did|does|have ... $",
+		"like|as_in|as_on|as_with|as_for the|our ... $", "as_in|like_in|just_like % ... $", "like|as we|it do|did|does|have ... $",
 		"same as|way|pattern|approach ... $", "similar_to|modelled_on|modeled_on|mirroring|consistent_with the|our|% ... $",
 		"follow|mirror|copy|match the|our existing|same ... $",
 	}

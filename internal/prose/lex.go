@@ -37,12 +37,14 @@ type Token struct {
 const maxQuotation = 400
 
 type lexer struct {
-	text   string
+	text string
+	// size tells a request that is wrapped in quotation marks from a quotation.
+	size   int
 	tokens []Token
 }
 
 func lex(text string) []Token {
-	l := lexer{text: text}
+	l := lexer{text: text, size: len(strings.TrimSpace(text))}
 	for i := 0; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		switch {
@@ -74,7 +76,7 @@ func (l *lexer) mark(kind Kind, start, end int) {
 // where it stopped.
 func (l *lexer) chunk(start int) int {
 	rest := l.text[start:]
-	if inner, length := quotation(rest); length > 0 && length < len(strings.TrimSpace(l.text)) {
+	if inner, length := quotation(rest); length > 0 && (rest[0] == '`' || length < l.size) {
 		l.tokens = append(l.tokens, Token{Kind: Literal, Text: inner, Start: start, End: start + length})
 		return start + length
 	}

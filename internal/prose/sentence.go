@@ -13,6 +13,7 @@ type Sentence struct {
 	Start, End int
 	Tokens     []Token
 	Clauses    []Clause
+	initials   initials
 }
 
 // A Clause is the least of a sentence that can be quoted fairly.
@@ -75,6 +76,8 @@ func (s *Sentence) finish(question bool) {
 	hedged := question && !s.politeRequest()
 	for i := range s.Tokens {
 		t := &s.Tokens[i]
+		s.initials.add(t.Stem)
+		s.initials.add(t.Lower)
 		t.opens = i == 0 || s.Tokens[i-1].Clause != t.Clause || s.Tokens[i-1].opens && in(s.word(i-1), courtesies)
 		clause := &s.Clauses[t.Clause]
 		clause.Qualified = clause.Qualified || !t.opens && in(t.Lower, qualifiers)

@@ -71,7 +71,7 @@ func wantsE(stem string) bool {
 // oneSlip reports whether typed is word with a letter lost, added or swapped
 // with its neighbour. A changed letter too often makes another real word.
 func oneSlip(typed, word string) bool {
-	if len(word) < 7 || len(typed) < 6 || typed[0] != word[0] {
+	if len(word) < 7 || len(typed) < 6 || typed[:2] != word[:2] {
 		return false
 	}
 	i := 0

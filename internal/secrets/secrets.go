@@ -42,7 +42,8 @@ var (
 		newRule("hooks.slack.com/ /api/webhooks/", `(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/([\w/-]+)`, nil),
 		newRule("bearer basic", `(?i)\b(?:bearer|basic) ([\w.~+/=-]{16,})`, isWords),
 		// Assigned as a string, or as the fallback of a lookup.
-		newRule(nameClues, name+`["']?[\])]?\s*(?::\s*\w+\s*=|=>|:=|\|\||\?\?|[=:]|or\b|["'],|,\s*default\s*=)\s*`+quoted, isReference),
+		newRule(nameClues, name+`["']?[\])]?\s*(?::\s*\w+\s*=|=>|:=|\|\||\?\?|[=:]|or\b|,\s*default\s*=)\s*`+quoted, isReference),
+		newRule(nameClues, `\(\s*["'][\w.-]*`+name+`["'],\s*`+quoted, isReference),
 		newRule(nameClues, name+`=([^\s"'&;,)]+)`, func(v string) bool { return isReference(v) || isExpression(v) }),
 		newRule(nameClues, name+`(?::| is)\s+([^\s"']{7,}[^\s"'.,;])`, func(v string) bool { return isWords(v) || isReference(v) || isExpression(v) }),
 		newRule(nameClues, name+`(?:>|"\s+value=")([^<"\s]+)["<]`, isReference),

@@ -1,0 +1,18 @@
+version: 2
+
+builds:
+  - main: ./cmd/crux
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X main.version={{ .Version }}"]
+
+archives:
+  - files: [LICENSE, README.md, crux.toml.example]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+
+release:
+  draft: true

@@ -1,0 +1,95 @@
+package packs
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/crux/crux/domain"
+)
+
+const (
+	manifestText = "format = 1\nname = \"garden\"\n[words]\nsow = [\"sow\", \"plant\"]\n"
+	topicText    = `id = "beds"
+title = "Beds"
+triggers = ["@sow .. bed"]
+
+[[decision]]
+id = "beds.soil"
+title = "Soil"
+cost = "high"
+reversibility = "hard"
+header = "Soil"
+question = "Which soil?"
+why = "It is dug in."
+recommend = "loam"
+option = [
+  { id = "loam", label = "loam", consequence = "Holds water" },
+  { id = "sand", label = "sand", consequence = "Drains", prunes = ["beds.drain"] },
+]
+
+[[decision]]
+id = "beds.drain"
+title = "Drainage"
+default = "pipe"
+option = [{ id = "pipe", label = "a pipe" }, { id = "gravel", label = "gravel" }]
+probe = [{ words = ["drain"], pattern = "x" }]
+`
+)
+
+func files(manifest, topic string) fstest.MapFS {
+	return fstest.MapFS{"pack.toml": {Data: []byte(manifest)}, "beds.toml": {Data: []byte(topic)}}
+}
+
+func TestFilesAsPeopleSaveThemLoadAlike(t *testing.T) {
+	want, err := Load(files(manifestText, topicText))
+	if err != nil {
+		t.Fatal(err)
+	}
+	windows := func(text string) *fstest.MapFile {
+		text = strings.NewReplacer("title =", "Title =", `"high"`, `"High"`, "\n", "\r\n\r\n").Replace(text)
+		return &fstest.MapFile{Data: []byte("\ufeff" + text)}
+	}
+	saved := fstest.MapFS{"Pack.TOML": windows(manifestText), "Beds.toml": windows(topicText), "README.md": {}, "._beds.toml": {Data: []byte{0}}}
+	bodies := cmp.Transformer("body", func(body func() domain.TopicBody) domain.TopicBody { return body() })
+	for name, load := range map[string]func() (domain.Pack, error){
+		"Load":         func() (domain.Pack, error) { return Load(saved) },
+		"LoadEmbedded": func() (domain.Pack, error) { return LoadEmbedded(saved) },
+	} {
+		got, err := load()
+		if diff := cmp.Diff(want, got, bodies); err != nil || diff != "" {
+			t.Errorf("%s: %v\n%s", name, err, diff)
+		}
+	}
+}
+
+func TestABrokenPackNamesItsFileAndFault(t *testing.T) {
+	for _, c := range [][3]string{
+		{`title = "Beds"`, `title = "Beds`, "beds.toml: toml: line 2"},
+		{`why =`, `reason =`, "beds.toml: unknown key decision.reason"},
+		{`id = "beds"`, `id = "bed"`, "its file's name"},
+		{`"beds.drain"` + "\n", `"drain"` + "\n", `an id is "beds."`},
+		{`"beds.drain"` + "\n", `"beds.soil"` + "\n", "used twice"},
+		{`"high"`, `"critical"`, "use low, medium or high"},
+		{`recommend = "loam"`, `default = "loam"`, "cannot have a default"},
+		{`recommend = "loam"`, `recommend = "clay"`, `"clay" is not one of its options`},
+		{`header = "Soil"`, `header = "The kind of soil"`, "over 12 characters"},
+		{`, { id = "gravel", label = "gravel" }`, ``, "give 2 or 3"},
+		{`["beds.drain"]`, `["beds.mulch"]`, "names a missing decision or option"},
+		{`label = "a pipe"`, `label = "a pipe", prunes = ["beds.soil"]`, "makes a cycle"},
+		{`@sow`, `@reap`, "no word list named reap"},
+		{`pattern = "x"`, `pattern = "("`, "probe 1: error parsing regexp"},
+		{`pattern = "x"`, `uses = "mail"`, "exactly one of"},
+		{`format = 1`, `format = 2`, "needs a newer crux"},
+	} {
+		_, err := Load(files(strings.Replace(manifestText, c[0], c[1], 1), strings.Replace(topicText, c[0], c[1], 1)))
+		if err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("with %s for %s: error = %v, want %q", c[1], c[0], err, c[2])
+		}
+	}
+	if _, err := Load(fstest.MapFS{}); err == nil || !strings.Contains(err.Error(), "no pack.toml") {
+		t.Errorf("an empty folder: error = %v", err)
+	}
+}
