@@ -77,9 +77,9 @@ func (s *search) watchModules(language source.Language, modules []string) *watch
 	reads := productCode(language)
 	switch language {
 	case source.Go, source.JS:
-		return s.watchImports(reads, modules, nil)
+		return s.watchImports(language, reads, modules, nil)
 	case source.Python:
-		w := s.watchImports(reads, modules, nil)
+		w := s.watchImports(language, reads, modules, nil)
 		imports := w.judge
 		w.judge = func(m match) (hit, bool) {
 			if namedInSettings(m) {
@@ -89,7 +89,7 @@ func (s *search) watchModules(language source.Language, modules []string) *watch
 		}
 		return w
 	}
-	w := &watch{reads: reads, once: true}
+	w := &watch{language: language, reads: reads, once: true}
 	for _, word := range modules {
 		w.needles = append(w.needles, scan.Needle{Text: word})
 	}

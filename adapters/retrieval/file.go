@@ -71,7 +71,7 @@ func (f *file) guessPurpose() purpose {
 			if depth < 2 && !strings.HasPrefix(f.lower, "src/") && !strings.HasPrefix(f.lower, "app/") {
 				found = forChores
 			}
-		case "seeds", "seeders", ".storybook":
+		case "seeds", "seeders", "factories", ".storybook":
 			found = forChores
 		case "locale", "locales", "translations", "i18n", "lang":
 			if !f.language.Programming() || f.language == source.PHP {
@@ -96,7 +96,8 @@ func (f *file) guessPurpose() purpose {
 		return forData
 	case found >= forMigrations:
 		return found
-	case stem == "seed" || stem == "seeds" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories"):
+	case stem == "seed" || stem == "seeds" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories") ||
+		strings.HasSuffix(stem, ".config") && containsAny(stem, "playwright", "jest", "vitest", "cypress", "eslint"):
 		return forChores
 	case stem == "migrations":
 		return forMigrations

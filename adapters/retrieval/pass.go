@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/adapters/retrieval/internal/setting"
@@ -33,8 +34,10 @@ type hit struct {
 
 // A watch is something that the pass looks out for: needles, settings or both.
 type watch struct {
-	reads   func(*file) bool
-	needles []scan.Needle
+	reads func(*file) bool
+	// language, if set, is the only one that it reads.
+	language source.Language
+	needles  []scan.Needle
 	// judge decides whether a match outside comments is a hit. Nil takes any.
 	judge func(m match) (hit, bool)
 	// setting is given each setting, with its key and value in lower case.
@@ -74,11 +77,33 @@ type progress struct {
 // A pass reads each file once, on behalf of every watch.
 type pass struct {
 	*search
-	matcher *scan.Matcher
-	// owners gives each needle's watch and its place among that watch's needles.
-	owners []struct{ watch, needle int }
+	// finders has one for each language that some watch is limited to, and one
+	// for the rest, so that Python's words do not slow the reading of Go.
+	finders map[source.Language]func() finder
 	// configured are the watches that want settings.
 	configured []int
+}
+
+// A finder matches the needles of several watches.
+type finder struct {
+	*scan.Matcher
+	owners []owner
+}
+
+// An owner is a needle's watch, and its place among that watch's needles.
+type owner struct{ watch, needle int }
+
+func (s *search) newFinder(language source.Language) finder {
+	var needles []scan.Needle
+	var owners []owner
+	for i, w := range s.watches {
+		for j, needle := range w.needles {
+			if w.language == "" || w.language == language {
+				needles, owners = append(needles, needle), append(owners, owner{i, j})
+			}
+		}
+	}
+	return finder{scan.New(needles), owners}
 }
 
 // A yield is what one watch found in one file.
@@ -88,17 +113,15 @@ type yield struct {
 }
 
 func (s *search) scan() {
-	p := pass{search: s}
-	var needles []scan.Needle
+	p := pass{search: s, finders: map[source.Language]func() finder{"": sync.OnceValue(func() finder { return s.newFinder("") })}}
 	for i, w := range s.watches {
-		for j, needle := range w.needles {
-			needles, p.owners = append(needles, needle), append(p.owners, struct{ watch, needle int }{i, j})
+		if p.finders[w.language] == nil {
+			p.finders[w.language] = sync.OnceValue(func() finder { return s.newFinder(w.language) })
 		}
 		if w.setting != nil {
 			p.configured = append(p.configured, i)
 		}
 	}
-	p.matcher = scan.New(needles)
 	yields := make([][]yield, len(s.files))
 	s.each(len(s.files), func(r *reader, i int) {
 		f := s.files[i]
@@ -128,8 +151,13 @@ func (p *pass) file(r *reader, f *file) []yield {
 		return at
 	}
 	text := p.read(r, f)
-	p.matcher.Find(text.Data, func(needle, start, end int) {
-		owner := p.owners[needle]
+	build := p.finders[f.language]
+	if build == nil {
+		build = p.finders[""]
+	}
+	finder := build()
+	finder.Find(text.Data, func(needle, start, end int) {
+		owner := finder.owners[needle]
 		at := enter(owner.watch)
 		if at.matches++; at.done || start < at.judged {
 			return

@@ -2,44 +2,26 @@ package retrieval
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
-	"github.com/crux/crux/adapters/retrieval/internal/source"
 	"github.com/crux/crux/internal/filekind"
 )
 
-const (
-	// maxTerms is also the width of a termSet.
-	maxTerms    = 64
-	maxTermSize = 200
-	nearFiles   = 6
-)
-
-// A termSet has bit i set for a query's term i.
-type termSet uint64
-
-// A term is a word, a phrase or an identifier that code may be about.
-type term struct {
-	needle scan.Needle
-	// symbol is set for an identifier, as typed.
-	symbol string
-	// synonym marks a term of the topic rather than of the request.
-	synonym bool
-	// weight is higher for a term that fewer files hold.
-	weight float64
-	watch  *watch
-}
+const nearFiles = 6
 
 // A query ranks files by how far they are about some terms.
 type query struct {
 	terms []term
 	// paths are the files and folders that were named.
-	paths   []string
+	paths []string
+	// telling are the request's own terms that can mark a definition by themselves.
+	telling termSet
+	// vague are those that mean little alone, such as "list" or "delete".
+	vague   termSet
 	matcher *scan.Matcher
 	ranked  func() []rankedFile
 }
@@ -52,67 +34,21 @@ type rankedFile struct {
 }
 
 func (s *search) newQuery(words, synonyms []string) *query {
-	q := &query{}
-	for i, text := range slices.Concat(words, synonyms) {
-		if text = strings.Trim(text, " `'\"(),:;"); len(text) > maxTermSize || len(q.terms)+len(q.paths) == maxTerms {
-			s.note(fmt.Sprintf("only the first %d terms of up to %d bytes were searched", maxTerms, maxTermSize))
-			continue
-		}
-		q.add(text, i >= len(words))
-	}
-	needles := make([]scan.Needle, len(q.terms))
-	for i := range q.terms {
-		needles[i] = q.terms[i].needle
-		if s.terms[needles[i]] == nil {
-			s.terms[needles[i]] = s.watch(&watch{
-				reads: isSubject, needles: needles[i : i+1], untilDefined: true,
+	q := s.parseTerms(words, synonyms)
+	for i, t := range q.terms {
+		if s.terms[t.needle] == nil {
+			s.terms[t.needle] = s.watch(&watch{
+				reads: isSubject, needles: []scan.Needle{t.needle}, untilDefined: true,
 				judge: func(m match) (hit, bool) { return hit{defines: m.inDefinedName()}, true },
 			})
 		}
-		q.terms[i].watch = s.terms[needles[i]]
+		q.terms[i].watch = s.terms[t.needle]
 	}
-	q.matcher = scan.New(needles)
 	q.ranked = sync.OnceValue(func() []rankedFile { return q.rank(s) })
 	return q
 }
 
 func isSubject(f *file) bool { return f.kind == filekind.Code && f.purpose < forDependencies }
-
-func (q *query) add(text string, synonym bool) {
-	name := strings.ToLower(text[strings.LastIndexByte(text, '/')+1:])
-	if strings.Contains(text, "/") || strings.Contains(name, ".") && source.LanguageOf(name) != source.Plain || strings.HasSuffix(name, "file") && text != name {
-		q.paths = append(q.paths, strings.ToLower(strings.Trim(strings.TrimPrefix(text, "./"), "/")))
-		if !strings.HasPrefix(text, "/") || strings.Contains(name, ".") {
-			return
-		}
-		// Otherwise it may be a route.
-	}
-	t, parts := term{synonym: synonym}, scan.Parts(text)
-	switch last := len(parts) - 1; {
-	case strings.HasPrefix(text, "/"):
-		t.needle, t.symbol = scan.Needle{Text: text}, text
-	case last < 0 || last == 0 && (len(parts[0]) < 3 || isFiller(parts[0]) || parts[0][0] <= '9'):
-		return
-	case !strings.Contains(text, " ") && (text != strings.ToLower(text) || strings.ContainsAny(text, "_.:#")):
-		t.symbol = text[strings.LastIndexAny(text, ".:#")+1:]
-		t.needle = scan.Needle{Text: t.symbol, Mode: scan.Loose}
-	default:
-		parts[last] = scan.StemOf(parts[last])
-		t.needle = scan.Needle{Text: strings.Join(parts, " "), Mode: scan.Stem}
-	}
-	if !slices.ContainsFunc(q.terms, func(o term) bool { return o.needle == t.needle }) {
-		q.terms = append(q.terms, t)
-	}
-}
-
-// isFiller reports whether a word could be in any request, or in any name.
-func isFiller(word string) bool {
-	const fillers = " add all and any api app application are base build but by can change class code component controller create " +
-		"data default do each file fix for from func function get go handle handler has helper impl in index init into is it java js " +
-		"let lib main make method model module need new not now of on one only our own page py rb request route routes run self service set " +
-		"should so src support test that the their them this to ts update use using util utils view want when with work "
-	return strings.Contains(fillers, " "+word+" ") || strings.Contains(fillers, " "+strings.TrimSuffix(word, "s")+" ")
-}
 
 // in returns the terms that text holds.
 func (q *query) in(text []byte) termSet {
@@ -163,7 +99,7 @@ func (q *query) rank(s *search) []rankedFile {
 				r.defined |= 1 << i
 			}
 		}
-		t.weight = math.Log(1+float64(len(ranked)+10)/float64(holders+2)) * t.emphasis()
+		t.weight *= 1 + math.Log(1+float64(len(ranked)+10)/float64(holders+2))
 	}
 	s.each(len(ranked), func(_ *reader, i int) {
 		r := &ranked[i]
@@ -182,17 +118,6 @@ func (q *query) rank(s *search) []rankedFile {
 		return compareFiles(a.file, b.file)
 	})
 	return ranked
-}
-
-func (t term) emphasis() float64 {
-	emphasis := 1.0
-	if t.symbol != "" || strings.Contains(t.needle.Text, " ") {
-		emphasis = 1.5
-	}
-	if t.synonym {
-		emphasis /= 2
-	}
-	return emphasis
 }
 
 func (p purpose) weight() float64 {

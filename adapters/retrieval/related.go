@@ -2,12 +2,10 @@ package retrieval
 
 import (
 	"cmp"
-	"math/bits"
 	"path"
 	"slices"
 	"strings"
 
-	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 )
 
@@ -65,6 +63,10 @@ func (s *search) planRelated(p *probe) func() []hit {
 // choose takes the best places in turn. One in a file, or on terms, already
 // taken counts for less, and one far below the best is noise.
 func choose(places []place) []place {
+	const (
+		sameDefinition = 120 // bytes between a route and its handler
+		strongMatch    = 30
+	)
 	var chosen []place
 	floor := 0.0
 	for len(chosen) < maxRelated && len(places) > 0 {
@@ -73,16 +75,25 @@ func choose(places []place) []place {
 			break
 		}
 		if chosen = append(chosen, best); best.score < namedSymbol {
-			floor = max(floor, best.score*0.3)
+			floor = max(floor, best.score*0.25)
 		} else {
-			floor = max(floor, 20) // beside a named thing only a strong match is worth the space
+			floor = max(floor, strongMatch)
 		}
 		places = slices.DeleteFunc(places, func(p place) bool {
-			return p.file == best.file && (p.offset == best.offset || p.score < namedSymbol && p.terms&^best.terms == 0) || sameWords(p.shows, best.shows) && p.score < namedFile
+			if p.score >= namedSymbol {
+				return p.file == best.file && p.offset == best.offset || sameWords(p.shows, best.shows) && p.score < namedFile
+			}
+			adjoins := max(p.offset-best.offset, best.offset-p.offset) < sameDefinition && p.terms&best.terms != 0
+			return p.file == best.file && (adjoins || p.terms&^best.terms == 0) || sameWords(p.shows, best.shows) ||
+				p.file.purpose >= forMigrations && best.file.purpose < forMigrations
 		})
 		for i := range places {
-			if p := &places[i]; p.score < namedSymbol && (p.file == best.file || p.terms&^best.terms == 0) {
-				p.score *= 0.75
+			switch p := &places[i]; {
+			case p.score >= namedSymbol:
+			case p.terms&^best.terms == 0:
+				p.score *= 0.6
+			case p.file == best.file || p.terms&best.terms != 0:
+				p.score *= 0.85
 			}
 		}
 	}
@@ -117,8 +128,12 @@ func (q *query) places(r rankedFile, text *source.Text) []place {
 		d := source.Defines(r.language, string(line))
 		if inName := q.in([]byte(d.Name)); inName != 0 {
 			body := q.in(text.Data[offset:min(len(text.Data), offset+bodySize)])
-			if score := q.score(r, d, inName, body); score > 0 {
-				places = append(places, place{hit{file: r.file, offset: int32(offset), shows: d.Name}, score, inName})
+			shows, score := q.named(r, d.Name, string(line), inName)
+			if score == 0 {
+				shows, score = d.Name, q.score(r, d, inName, body)
+			}
+			if score > 0 {
+				places = append(places, place{hit{file: r.file, offset: int32(offset), shows: shows}, score, inName})
 			}
 		}
 	}
@@ -128,7 +143,10 @@ func (q *query) places(r rankedFile, text *source.Text) []place {
 	case r.named && len(places) > 0:
 		best := slices.MaxFunc(places, func(a, b place) int { return cmp.Compare(a.score, b.score) })
 		best.score += namedFile
-		return append(places, best)
+		if best.score >= namedFile+namedSymbol || best.terms&q.telling != 0 {
+			return append(places, best)
+		}
+		whole.score = namedFile
 	case r.named:
 		whole.score = namedFile
 	case len(places) == 0 && q.hasSymbol(r.used) && mention >= 0:
@@ -141,38 +159,4 @@ func (q *query) places(r rankedFile, text *source.Text) []place {
 		places = append(places, whole)
 	}
 	return places
-}
-
-// score says how far a definition is about the terms. It is 0 for a name that
-// only happens to share a word with them.
-func (q *query) score(r rankedFile, d source.Definition, inName, inBody termSet) float64 {
-	own, other := 0, 0
-	for i, t := range q.terms {
-		if t.symbol != "" && inName&(1<<i) != 0 && sameWords(t.symbol, d.Name) && !t.synonym {
-			return namedSymbol + r.score + float64(before(t.symbol != d.Name, t.symbol == d.Name)+1)*100
-		}
-	}
-	covered := make([]bool, len(d.Name))
-	q.matcher.Find([]byte(d.Name), func(_, start, end int) {
-		for i := start; i < end; i++ {
-			covered[i] = true
-		}
-	})
-	at, lower := 0, strings.ToLower(d.Name)
-	for _, part := range scan.Parts(d.Name) {
-		at += strings.Index(lower[at:], part)
-		if at < len(covered) && covered[at] {
-			own++
-		} else if !isFiller(part) {
-			other++
-		}
-		at += len(part)
-	}
-	fit := float64(own) / float64(max(1, own+other))
-	elsewhere := (r.inPath | inBody) &^ inName
-	if alone := bits.OnesCount64(uint64(inName|elsewhere)) == 1 && own == 1; alone && (fit < 0.5 || d.Kind == source.Value && r.inName == 0) {
-		return 0
-	}
-	kind := [...]float64{source.Value: 0.6, source.Route: 0.8, source.Function: 1, source.Type: 1.25}[d.Kind]
-	return (3*q.weigh(inName)*(0.35+0.65*fit) + q.weigh(r.inPath&^inName) + q.weigh(r.inName&inName)/2 + q.weigh(inBody&^inName)/2) * kind * r.purpose.weight()
 }

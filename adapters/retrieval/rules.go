@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	maxRules    = 2
-	maxRuleSize = 150
+	maxRules = 2
+	// bindsAgents is the score of a rule on whether an agent may write the code at all.
+	bindsAgents = 100
 )
 
 // A rule is a sentence of an instruction file that demands or forbids something.
@@ -23,17 +24,7 @@ type rule struct {
 }
 
 func (s *search) findRules(p *probe) []hit {
-	q := &query{}
-	for i, text := range slices.Concat(s.batch.Terms, p.terms) {
-		if len(text) <= maxTermSize && len(q.terms) < maxTerms {
-			q.add(text, i >= len(s.batch.Terms))
-		}
-	}
-	needles := make([]scan.Needle, len(q.terms))
-	for i, t := range q.terms {
-		needles[i], q.terms[i].weight = t.needle, t.emphasis()
-	}
-	q.matcher = scan.New(needles)
+	q := s.parseTerms(s.batch.Terms, p.terms)
 	var rules []rule
 	var r reader
 	for _, f := range s.files {
@@ -55,8 +46,8 @@ func (s *search) findRules(p *probe) []hit {
 		return cmp.Or(cmp.Compare(b.score, a.score), len(path.Dir(b.file.path))-len(path.Dir(a.file.path)))
 	})
 	var hits []hit
-	for _, r := range rules {
-		if len(hits) < maxRules && !slices.ContainsFunc(hits, func(h hit) bool { return h.shows == r.shows }) {
+	for i, r := range rules {
+		if len(hits) < maxRules && (i == 0 || r.score < bindsAgents) && !slices.ContainsFunc(hits, func(h hit) bool { return h.shows == r.shows }) {
 			hits = append(hits, r.hit)
 		}
 	}
@@ -89,15 +80,21 @@ func scoreRule(q *query, f *file, sentence string) float64 {
 	// How to deal with the project's people is no rule for its code.
 	manners := containsAny(words, " issue ", " issues ", " discussion", " conduct ", " licens", " hesitate ", " worry ", " welcome ", " thank",
 		" maintainer", " sign off ", " signed off ", " commit message", " fork ", " cla ", " if you ", " you don t ", " you do not ")
-	if !strict && !plain || strings.HasSuffix(sentence, "?") || strings.HasSuffix(sentence, ":") || strings.Count(words, " ") < 4 {
+	dangles := slices.ContainsFunc([]string{" the same ", " it ", " that ", " they ", " these ", " this is ", " otherwise "}, func(start string) bool {
+		return strings.HasPrefix(words, start)
+	})
+	if !strict && !plain || dangles || strings.HasSuffix(sentence, "?") || strings.HasSuffix(sentence, ":") || strings.Count(words, " ") < 4 {
 		return 0
 	}
 	aboutAgents := containsAny(words, " llm ", " llms ", " ai generated ", " ai assist", " ai tools ", " coding agent", " generative ai ") &&
-		containsAny(words, " code ", " contribut", " pull request", " prs ", " written ", " generated ")
-	bearing := q.weigh(q.in([]byte(sentence)))
+		containsAny(words, " code ", " contribut", " pull request", " prs ", " patches ")
+	bearing := 0.0
+	if terms := q.in([]byte(sentence)); terms&q.telling != 0 || forAgents {
+		bearing = q.weigh(terms)
+	}
 	switch {
 	case aboutAgents && strict:
-		return 10
+		return bindsAgents
 	case manners:
 		return 0
 	case bearing >= 1 && (strict || forAgents) || bearing >= 2:
@@ -106,52 +103,4 @@ func scoreRule(q *query, f *file, sentence string) float64 {
 		return 0.5
 	}
 	return 0
-}
-
-// sentences yields the prose of a Markdown file, each sentence with the offset
-// at which it begins. A sentence may span lines, but not paragraphs or items.
-func sentences(data []byte) func(yield func(int, string) bool) {
-	return func(yield func(int, string) bool) {
-		var words []string
-		start, offset, fenced := 0, 0, false
-		flush := func() bool {
-			sentence := strings.Join(words, " ")
-			words = words[:0]
-			return sentence == "" || yield(start, sentence)
-		}
-		for line := range strings.Lines(string(data)) {
-			at := offset
-			offset += len(line)
-			trimmed := strings.TrimSpace(line)
-			prose := strings.TrimLeft(trimmed, "-*+>0123456789.) ")
-			if strings.HasPrefix(trimmed, "```") {
-				fenced = !fenced
-			}
-			skip := fenced || prose == "" || strings.ContainsAny(trimmed[:1], "#|<=") || strings.HasPrefix(trimmed, "```")
-			if (skip || prose != trimmed && trimmed[0] != '>' && strings.HasSuffix(trimmed[:len(trimmed)-len(prose)], " ") || strings.HasPrefix(trimmed, "- ")) && !flush() {
-				return
-			}
-			if skip {
-				continue
-			}
-			for word := range strings.FieldsSeq(strings.ReplaceAll(prose, "**", "")) {
-				if len(words) == 0 {
-					start = at + max(0, strings.Index(line, word))
-				}
-				words = append(words, word)
-				if ends := strings.ContainsAny(word[len(word)-1:], ".!?") && !containsAny(word, "e.g.", "i.e.", "etc.", "vs."); ends && !flush() {
-					return
-				}
-			}
-		}
-		flush()
-	}
-}
-
-// shorten cuts a long sentence at a word, and shows that it did.
-func shorten(sentence string) string {
-	if len(sentence) <= maxRuleSize {
-		return strings.TrimSuffix(sentence, ".")
-	}
-	return strings.ToValidUTF8(sentence[:max(strings.LastIndexByte(sentence[:maxRuleSize], ' '), maxRuleSize/2)], "") + " …"
 }

@@ -28,6 +28,7 @@ type clueKind uint8
 const (
 	configured clueKind = iota
 	declared
+	marked
 	used
 	// chosen is a setting that means nothing unless the library is there.
 	chosen
@@ -44,9 +45,9 @@ func (s *search) planSign(role string, sign tech.Sign) func() []clue {
 			return nil
 		}
 		if sign.Kind == tech.Import {
-			return cluesOf(s.watchImports(productCode(sign.Language), []string{sign.Text}, nil), used)
+			return cluesOf(s.watchImports(sign.Language, productCode(sign.Language), []string{sign.Text}, nil), used)
 		}
-		return cluesOf(s.watch(&watch{reads: productCode(sign.Language), once: true, needles: []scan.Needle{{Text: sign.Text}}}), used)
+		return cluesOf(s.watch(&watch{language: sign.Language, reads: productCode(sign.Language), once: true, needles: []scan.Needle{{Text: sign.Text}}}), used)
 	case tech.File:
 		return func() []clue { return s.markerFiles(role, sign) }
 	case tech.Sources:
@@ -64,7 +65,10 @@ func (s *search) planSign(role string, sign tech.Sign) func() []clue {
 	if sign.Kind == tech.Choice {
 		kind = chosen
 	}
-	return cluesOf(s.watchSetting(func(_ setting.Setting, key, value string) (hit, bool) {
+	return cluesOf(s.watchSetting(func(entry setting.Setting, key, value string) (hit, bool) {
+		if entry.Fallback && sign.Kind == tech.Setting && sign.Text == "*" {
+			return hit{}, false // a framework's placeholder, as Laravel's SMTP host is
+		}
 		at := strings.Index(value, want)
 		return hit{}, at >= 0 && (at == 0 || value[at-1]-'a' >= 26) && glob.Text(sign.Text, key)
 	}), kind)
@@ -100,7 +104,7 @@ func (s *search) planDeclared(role string, sign tech.Sign) func() []clue {
 	if len(usages) == 0 {
 		// A folder of Python scripts declares nothing, so its imports must do.
 		if sign.Alone = false; sign.Language == source.Python && s.languages[source.Python] && !hasManifest {
-			return cluesOf(s.watchImports(productCode(source.Python), sign.Modules(strings.TrimRight(sign.Text, "-*"))[:1], nil), used)
+			return cluesOf(s.watchImports(source.Python, productCode(source.Python), sign.Modules(strings.TrimRight(sign.Text, "-*"))[:1], nil), used)
 		}
 		return nil
 	}
@@ -127,6 +131,9 @@ func (s *search) markerFiles(role string, sign tech.Sign) []clue {
 	var r reader
 	for _, f := range s.matching(sign.Text, func(f *file) bool {
 		asked := f.kind == filekind.Test && role == "testing" || f.kind == filekind.Doc && role == "docs"
+		if (role == "deploy" || role == "proxy") && f.stage() >= setting.Development {
+			return false
+		}
 		return (f.kind == filekind.Code || asked) && f.purpose != forOthers && (tech.Tooling(role) || f.purpose != forChores && f.purpose != forCI)
 	}) {
 		if s.ctx.Err() != nil || slices.ContainsFunc(clues, func(c clue) bool { return c.file.project == f.project }) {
@@ -138,7 +145,7 @@ func (s *search) markerFiles(role string, sign tech.Sign) []clue {
 			}
 			for offset, code := range text.CodeLines {
 				if bytes.Contains(code, []byte(sign.Detail)) && len(code) > 3 {
-					clues = append(clues, clue{hit{file: f, offset: int32(offset)}, configured})
+					clues = append(clues, clue{hit{file: f, offset: int32(offset)}, marked})
 					break
 				}
 			}

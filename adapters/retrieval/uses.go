@@ -62,12 +62,13 @@ func (s *search) planRole(role string) func() []sighting {
 		var all []sighting
 		for i := range technologies {
 			var clues []clue
-			for j, sign := range signs[i] {
+			for _, sign := range signs[i] {
 				found := sign()
-				if j == 0 && technologies[i].Signs[0].Kind == tech.Sources && len(found) == 0 {
-					break // a language's manifest is only the better citation
-				}
+				slices.SortStableFunc(found, func(a, b clue) int { return compareUses(a.hit, b.hit) })
 				clues = append(clues, found...)
+			}
+			if role == "language" && !slices.ContainsFunc(clues, func(c clue) bool { return c.kind == used }) {
+				continue // a manifest is only the better citation
 			}
 			if needs[i] == nil || len(needs[i].hits) > 0 {
 				all = append(all, sight(&technologies[i], clues)...)
@@ -81,7 +82,7 @@ func (s *search) planRole(role string) func() []sighting {
 // above a project go with it.
 func sight(t *tech.Technology, clues []clue) []sighting {
 	slices.SortStableFunc(clues, func(a, b clue) int {
-		return cmp.Or(before(!a.hint, !b.hint), int(a.kind)-int(b.kind), int(a.stage)-int(b.stage), compareUses(a.hit, b.hit))
+		return cmp.Or(before(!a.hint, !b.hint), int(a.kind)-int(b.kind), int(a.stage)-int(b.stage))
 	})
 	var all []sighting
 	for _, c := range clues {
@@ -117,7 +118,7 @@ func weigh(role string, all []sighting) []sighting {
 			}
 		}
 		if !t.hint && (role == "database" || len(t.stages()) > 0) {
-			kept[i].stage, kept[i].when = t.timing(rivals)
+			kept[i].stage, kept[i].when = t.timing(role, rivals)
 		}
 		if kept[i].when {
 			// The setting is what shows when.
@@ -148,21 +149,21 @@ func (t sighting) beside(o sighting) bool {
 }
 
 // timing says when t is used, given the others that fill its role.
-func (t sighting) timing(rivals []sighting) (stage setting.Stage, only bool) {
+func (t sighting) timing(role string, rivals []sighting) (stage setting.Stage, only bool) {
 	stages := t.stages()
 	rivalAt := func(stage setting.Stage) bool {
 		return slices.ContainsFunc(rivals, func(o sighting) bool { return slices.Contains(o.stages(), stage) })
 	}
-	switch contested := slices.ContainsFunc(rivals, func(o sighting) bool { return len(o.stages()) > 0 || !o.has(used) }); {
+	switch contested := slices.ContainsFunc(rivals, func(o sighting) bool { return len(o.stages()) > 0 || role == "database" }); {
 	case len(stages) == 0:
 		// A driver that nothing imports or selects is on offer, no more.
-		if rivalAt(setting.Base) && !t.has(used) && !rivalAt(setting.Production) {
+		if rivalAt(setting.Base) && !t.has(used) && !t.has(marked) && !rivalAt(setting.Production) {
 			return setting.Profile, true
 		}
 		return setting.Base, false
 	case contested:
 		return stages[0], !rivalAt(stages[0]) || stages[0] >= setting.Profile
-	case t.has(declared) || t.has(used):
+	case t.has(declared) || t.has(marked) || t.has(used):
 		return setting.Base, false
 	}
 	return stages[0], stages[0] != setting.Base || t.clues[0].fallback

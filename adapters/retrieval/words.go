@@ -9,7 +9,6 @@ import (
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
-	"github.com/crux/crux/internal/filekind"
 )
 
 // manyMatches is where a word stops being evidence and the cap is worth reporting.
@@ -71,16 +70,16 @@ func (m match) isField() bool {
 
 func (s *search) planImport(p *probe) func() []hit {
 	s.subject()
-	w := s.watchImports(p.reads, p.Import, func(m match, module string) (string, bool) { return s.shows(p, m.line, module) })
+	w := s.watchImports("", p.reads, p.Import, func(m match, module string) (string, bool) { return s.shows(p, m.line, module) })
 	return func() []hit {
 		s.rank(w.hits)
 		return w.hits
 	}
 }
 
-// watchImports watches for lines that import one of the modules.
-func (s *search) watchImports(reads func(*file) bool, modules []string, shows func(m match, module string) (string, bool)) *watch {
-	w := &watch{reads: reads, once: shows == nil, judge: func(m match) (hit, bool) {
+// watchImports watches for lines that import one of the modules, in one language or any.
+func (s *search) watchImports(language source.Language, reads func(*file) bool, modules []string, shows func(m match, module string) (string, bool)) *watch {
+	w := &watch{language: language, reads: reads, once: shows == nil, judge: func(m match) (hit, bool) {
 		module := modules[m.needle]
 		if !source.Imports(m.language, string(m.line), module) {
 			return hit{}, false
@@ -93,46 +92,14 @@ func (s *search) watchImports(reads func(*file) bool, modules []string, shows fu
 	}}
 	for _, module := range modules {
 		// Python splits a name across "from a.b import c", so only its end is sure to be whole.
-		w.needles = append(w.needles, scan.Needle{Text: module[strings.LastIndexByte(module, '.')+1:]})
-		if strings.ContainsAny(module, "/@") || !s.languages[source.Python] {
-			w.needles[len(w.needles)-1].Text = module
+		if language == source.Python || language == "" && s.languages[source.Python] && !strings.HasSuffix(module, ".h") && !strings.Contains(module, "/") {
+			module = module[strings.LastIndexByte(module, '.')+1:]
 		}
+		// A quote before a Go path spares the judge every other use of the word.
+		if language == source.Go {
+			module = `"` + module
+		}
+		w.needles = append(w.needles, scan.Needle{Text: module})
 	}
 	return s.watch(w)
-}
-
-func (s *search) findFiles(p *probe) []hit {
-	var files []*file
-	for _, pattern := range p.File {
-		files = append(files, s.matching(pattern, func(f *file) bool {
-			return p.reads(f) && (f.purpose != forOthers || strings.Contains(pattern, "/")) && (!p.Near || s.subject().isNear(f))
-		})...)
-	}
-	slices.SortFunc(files, func(a, b *file) int {
-		return cmp.Or(before(s.projects.isNamed(a), s.projects.isNamed(b)), int(a.stage())-int(b.stage()), compareDepth(a, b))
-	})
-	files = slices.Compact(files)
-	if p.Pattern == "" {
-		const enough = 20 // any file is a hit, and few are kept
-		files = files[:min(len(files), enough)]
-	}
-	found := make([][]hit, len(files))
-	s.each(len(files), func(r *reader, i int) {
-		f := files[i]
-		text := s.read(r, f)
-		for offset := range text.CodeLines {
-			line, start := text.Line(offset)
-			if f.kind == filekind.Code && p.Pattern != "" {
-				line = line[:min(len(line), text.CodeEnd(offset)-start)]
-			}
-			shows, ok := s.shows(p, line[:min(len(line), longLine)], f.path)
-			if ok && !slices.ContainsFunc(found[i], func(h hit) bool { return h.shows == shows }) {
-				found[i] = append(found[i], hit{file: f, offset: int32(offset), shows: shows})
-			}
-			if ok && (!strings.Contains(p.Shows, "$1") || len(found[i]) == hitsPerFile) {
-				break
-			}
-		}
-	})
-	return slices.Concat(found...)
 }

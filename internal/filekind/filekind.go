@@ -54,8 +54,10 @@ func Of(file string) Kind {
 func OfFolder(dir string) Kind {
 	dir = strings.ToLower(dir)
 	// Below a JVM source root, folders are package names such as org/example.
-	if i := strings.Index(dir, "src/main/"); i >= 0 && hasPrefix(dir[i+len("src/main/"):], "java/", "kotlin/", "scala/") {
-		dir = dir[:i]
+	for _, root := range [...]string{"src/main/", "src/test/"} {
+		if i := strings.Index(dir, root); i >= 0 && hasPrefix(dir[i+len(root):], "java/", "kotlin/", "scala/") {
+			dir = dir[:i+len(root)]
+		}
 	}
 	kind, depth := Code, 0
 	for part := range strings.SplitSeq(dir, "/") {

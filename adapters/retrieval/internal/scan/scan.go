@@ -5,6 +5,7 @@ package scan
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 )
 
@@ -34,61 +35,94 @@ const joint = 0
 // automaton's steps, these look-ups do not wait on one another.
 type Matcher struct {
 	needles []Needle
+	// slots gives, for a hash, the bucket of its needles, or 0 for none.
 	slots   [1 << 16]uint8
-	buckets map[uint16][]int32
+	buckets [256][]entry
+	// short is set if some needle is filed under two bytes, which doubles the look-ups.
+	short bool
 }
+
+type entry struct {
+	gram   uint32
+	needle int32
+}
+
+const (
+	// fold clears the bits that tell letter case and leave ASCII.
+	fold = 0x5f5f5f5f
+	// pair marks a gram of two bytes. No folded gram has its bit.
+	pair = 1 << 31
+)
+
+func hash(gram uint32) uint16 { return uint16(gram * 0x9e3779b1 >> 16) }
 
 // New compiles the needles. An empty one matches nothing.
 func New(needles []Needle) *Matcher {
-	m := &Matcher{needles: make([]Needle, len(needles)), buckets: make(map[uint16][]int32, 2*len(needles))}
+	m := &Matcher{needles: make([]Needle, len(needles))}
 	for i, n := range needles {
 		if n.Mode != Exact {
 			n.Text = loosen(n.Text)
 		}
 		m.needles[i] = n
-		if n.Text != "" {
-			m.index(int32(i), n.Text, 0, 0)
+		switch length := len(n.Text) - strings.Count(n.Text, string(rune(joint))); {
+		case length > 2:
+			m.index(int32(i), n.Text, 0, 0, 4)
+		case length > 0:
+			m.short = true
+			m.index(int32(i), n.Text, pair, 0, 2)
 		}
 	}
 	return m
 }
 
-// index files a needle under every four bytes that a match can begin with.
-func (m *Matcher) index(id int32, rest string, gram uint32, filled int) {
+// index files a needle under every gram that a match can begin with.
+func (m *Matcher) index(needle int32, rest string, gram uint32, filled, size int) {
+	with := func(c byte) uint32 { return gram | uint32(c)<<(8*filled)&fold }
 	switch {
-	case filled == 4:
+	case filled == size:
 		slot := hash(gram)
-		if b := m.buckets[slot]; len(b) == 0 || b[len(b)-1] != id {
-			m.slots[slot], m.buckets[slot] = 1, append(b, id)
+		bucket := uint8(slot%255) + 1
+		if e := (entry{gram, needle}); !slices.Contains(m.buckets[bucket], e) {
+			m.slots[slot], m.buckets[bucket] = bucket, append(m.buckets[bucket], e)
 		}
 	case rest == "":
-		for c := range uint32(32) {
-			m.index(id, "", gram|c<<(8*filled), filled+1)
+		for c := range byte(32) {
+			m.index(needle, "", with(c), filled+1, size)
+			m.index(needle, "", with(c|0x40), filled+1, size)
 		}
 	case rest[0] == joint:
-		m.index(id, rest[1:], gram, filled)
-		for _, c := range "_- " {
-			m.index(id, rest[1:], gram|uint32(c)<<(8*filled), filled+1)
+		m.index(needle, rest[1:], gram, filled, size)
+		for _, c := range []byte("_- ") {
+			m.index(needle, rest[1:], with(c), filled+1, size)
 		}
 	default:
-		m.index(id, rest[1:], gram|uint32(rest[0])<<(8*filled), filled+1)
+		m.index(needle, rest[1:], with(rest[0]), filled+1, size)
 	}
 }
-
-// hash keeps five bits of each byte, which folds letter case.
-func hash(gram uint32) uint16 { return uint16((gram & 0x1f1f1f1f) * 0x9e3779b1 >> 16) }
 
 // Find calls found for every match, in the order of their starts.
 func (m *Matcher) Find(text []byte, found func(needle, start, end int)) {
 	for at := m.next(text, 0); at < len(text); at = m.next(text, at+1) {
-		if isAlnum(text[at]) && !boundary(text, at) {
-			continue
+		var gram uint32
+		if at+4 <= len(text) {
+			gram = binary.LittleEndian.Uint32(text[at:])
+		} else {
+			for i, c := range text[at:] {
+				gram |= uint32(c) << (8 * i)
+			}
 		}
-		var gram [4]byte
-		copy(gram[:], text[at:])
-		for _, id := range m.buckets[hash(binary.LittleEndian.Uint32(gram[:]))] {
-			if end := m.needles[id].match(text, at); end > 0 {
-				found(int(id), at, end)
+		m.try(gram&fold, text, at, found)
+		if m.short {
+			m.try(gram&fold&0xffff|pair, text, at, found)
+		}
+	}
+}
+
+func (m *Matcher) try(gram uint32, text []byte, at int, found func(needle, start, end int)) {
+	for _, e := range m.buckets[m.slots[hash(gram)]] {
+		if e.gram == gram {
+			if end := m.needles[e.needle].match(text, at); end > 0 && boundary(text, at) {
+				found(int(e.needle), at, end)
 			}
 		}
 	}
@@ -97,11 +131,27 @@ func (m *Matcher) Find(text []byte, found func(needle, start, end int)) {
 // next returns the first place from at onward where a needle may begin.
 func (m *Matcher) next(text []byte, at int) int {
 	slots := &m.slots
-	for ; at+8 <= len(text); at += 4 {
-		v := binary.LittleEndian.Uint64(text[at : at+8 : at+8])
-		a, b, c, d := slots[hash(uint32(v))], slots[hash(uint32(v>>8))], slots[hash(uint32(v>>16))], slots[hash(uint32(v>>24))]
-		if a|b|c|d != 0 {
-			return at + int(a^1) + int((a|b)^1) + int((a|b|c)^1)
+	if m.short {
+		for ; at+4 <= len(text); at++ {
+			if gram := binary.LittleEndian.Uint32(text[at:]) & fold; slots[hash(gram)]|slots[hash(gram&0xffff|pair)] != 0 {
+				break
+			}
+		}
+		return at
+	}
+	for ; at+8 <= len(text); at += 5 {
+		v := binary.LittleEndian.Uint64(text[at:at+8:at+8]) & (fold<<32 | fold)
+		switch {
+		case slots[hash(uint32(v))] != 0:
+			return at
+		case slots[hash(uint32(v>>8))] != 0:
+			return at + 1
+		case slots[hash(uint32(v>>16))] != 0:
+			return at + 2
+		case slots[hash(uint32(v>>24))] != 0:
+			return at + 3
+		case slots[hash(uint32(v>>32))] != 0:
+			return at + 4
 		}
 	}
 	return at

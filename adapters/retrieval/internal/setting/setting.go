@@ -41,6 +41,8 @@ func All(text *source.Text, stage Stage) []Setting {
 	}
 	var settings []Setting
 	var parents []parent
+	// A fallback may stand on a line of its own, after the key last assigned.
+	assigned, continues := "", false
 	for offset, code := range text.CodeLines {
 		if len(code) > maxLine {
 			continue
@@ -69,6 +71,8 @@ func All(text *source.Text, stage Stage) []Setting {
 		first := len(settings)
 		key, value, ok := split(line, text.Language.Programming())
 		switch {
+		case continues && len(settings) > 0 && (line[0] == '"' || line[0] == '\''):
+			settings = append(settings, Setting{Key: assigned, Value: unquote(line), Fallback: true})
 		case !ok && above != "" && strings.Trim(line, "]}),; ") != "" && (item || line[0] == '"' || line[0] == '\''):
 			settings = append(settings, Setting{Key: strings.TrimSuffix(above, "."), Value: unquote(line)})
 		case !ok:
@@ -78,6 +82,11 @@ func All(text *source.Text, stage Stage) []Setting {
 		default:
 			settings = append(settings, resolve(above+key, value))
 		}
+		if ok {
+			assigned = above + key
+		}
+		last := strings.TrimRight(line, " \\")
+		continues = strings.HasSuffix(last, " or") || strings.HasSuffix(last, "||") || strings.HasSuffix(last, "??")
 		if variable, ok := Variable(line); ok && variable.Key != key {
 			settings = append(settings, variable)
 		}
@@ -114,7 +123,7 @@ func split(line string, code bool) (key, value string, ok bool) {
 }
 
 func resolve(key, value string) Setting {
-	if variable, ok := Variable(value); ok && (variable.Fallback && variable.Off() || !variable.Off()) && variable.Value != fromEnvironment {
+	if variable, ok := Variable(value); ok && variable.Value != fromEnvironment {
 		return Setting{Key: key, Value: variable.Value, Fallback: true}
 	}
 	return Setting{Key: key, Value: unquote(value)}
@@ -160,6 +169,9 @@ func Variable(line string) (Setting, bool) {
 		}
 		if strings.HasPrefix(tail, `",`) || strings.HasPrefix(tail, `',`) {
 			s.Value, s.Fallback = strings.TrimPrefix(strings.TrimSpace(tail[2:]), "default="), true
+			if strings.HasPrefix(s.Value, "'')") || strings.HasPrefix(s.Value, `"")`) {
+				s.Value = ""
+			}
 		}
 		for _, or := range [...]string{"|| ", "?? ", "or "} {
 			if fallback, ok := strings.CutPrefix(strings.TrimLeft(tail, `"')] `), or); ok {
