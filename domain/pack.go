@@ -65,8 +65,11 @@ type DecisionType struct {
 	Unless []string
 	// Stated matches a clause that decides it without naming an option.
 	Stated []string
+	// Cues raise a decision that the pack's "request" topic includes, beside
+	// whichever topic fits. They do not limit the topics that include it too.
+	Cues []string
 	// Subject names what is decided. Of several decisions with one subject,
-	// only the first is raised, so topics merge without repeats.
+	// only the first, or the first costly one, is raised, so topics merge without repeats.
 	Subject string
 }
 

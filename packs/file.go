@@ -31,16 +31,16 @@ type topicFile struct {
 }
 
 type decisionFile struct {
-	ID, Title, Header, Question, Why    string
-	Recommend, Default, Subject, Absent string
-	Kind                                domain.Kind
-	Cost                                domain.Cost
-	Reversibility                       domain.Reversibility
-	Multi, Standing, Convention         bool
-	Requires, Stated, When, Unless      []string
-	Reads, Terms                        []string
-	Option                              []domain.Option
-	Probe                               []domain.Probe
+	ID, Title, Header, Question, Why     string
+	Recommend, Default, Subject, Absent  string
+	Kind                                 domain.Kind
+	Cost                                 domain.Cost
+	Reversibility                        domain.Reversibility
+	Multi, Standing, Convention          bool
+	Requires, Stated, When, Unless, Cues []string
+	Reads, Terms                         []string
+	Option                               []domain.Option
+	Probe                                []domain.Probe
 }
 
 func (h topicHead) topic(body func() domain.TopicBody) domain.Topic {
@@ -73,7 +73,7 @@ func (d decisionFile) decisionType() domain.DecisionType {
 		source, options, _ := strings.Cut(strings.ReplaceAll(edge, " ", ""), "=")
 		spec.Requires = append(spec.Requires, domain.Requirement{Decision: source, Options: strings.Split(options, "|")})
 	}
-	return domain.DecisionType{Spec: spec, When: d.When, Unless: d.Unless, Stated: d.Stated, Subject: d.Subject}
+	return domain.DecisionType{Spec: spec, When: d.When, Unless: d.Unless, Stated: d.Stated, Cues: d.Cues, Subject: d.Subject}
 }
 
 func lower[T ~string](s T) T { return T(strings.ToLower(string(s))) }

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/BurntSushi/toml"
+	quick "github.com/pelletier/go-toml/v2"
 
 	"github.com/crux/crux/domain"
 )
@@ -41,12 +42,14 @@ func Load(fsys fs.FS) (domain.Pack, error) {
 // that is built into the program and that a test passes to Load.
 func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
 	return read(fsys, func(data []byte) (domain.Topic, error) {
+		// This parser is several times quicker, and the other reports faults better.
+		data = bytes.TrimPrefix(data, []byte("\ufeff"))
 		top, _, _ := bytes.Cut(data, []byte("\n["))
 		var head topicHead
-		_, err := toml.Decode(string(top)+"\n", &head)
+		err := quick.Unmarshal(bytes.TrimSpace(top), &head)
 		return head.topic(sync.OnceValue(func() domain.TopicBody {
 			var file topicFile
-			if toml.Unmarshal(data, &file) != nil {
+			if quick.Unmarshal(data, &file) != nil {
 				return domain.TopicBody{}
 			}
 			return file.body()

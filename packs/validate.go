@@ -63,7 +63,7 @@ func (v *validator) topic(t domain.Topic) {
 	v.patterns(t.Triggers, t.Unless)
 	for _, id := range t.Replaces {
 		_, ok := v.pack.Topic(id)
-		v.require(ok, "replaces names %q, which is no topic", id)
+		v.require(ok || id == "*", "replaces names %q, which is no topic", id)
 	}
 	for _, id := range t.Body().Include {
 		_, ok := v.pack.Decision(id)
@@ -98,7 +98,7 @@ func (v *validator) decision(d domain.DecisionType) {
 	for _, kind := range d.Reads {
 		v.require(kind == "test" || kind == "doc" || kind == "rules", "reads has %q; use test, doc or rules", kind)
 	}
-	v.patterns(d.When, d.Unless, d.Stated)
+	v.patterns(d.When, d.Unless, d.Stated, d.Cues)
 	for i, p := range d.Probes {
 		v.probe(d.Spec, p, i+1)
 	}

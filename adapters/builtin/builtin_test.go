@@ -39,6 +39,9 @@ option = [
 		"purge":    `triggers = ["purge"]` + "\n" + costly("purge.mode", `subject = "mode"`),
 		"hooks":    `triggers = ["webhook"]` + "\n" + costly("hooks.mode", `unless = ["internal"]`),
 		"slow":     "general = true\n" + `triggers = ["slow"]` + "\n" + costly("slow.target", ""),
+		"tidy":     `triggers = ["tidy"]` + "\n[[decision]]\nid = 'tidy.mode'\ntitle = 'T'\nkind = 'fact'\nsubject = 'mode'",
+		"request":  "[raises]\ninclude = ['stack.clock']",
+		"stack":    "[[decision]]\nid = 'stack.clock'\ntitle = 'T'\nkind = 'fact'\ncues = ['nightly']",
 		"feature":  "fallback = true\n" + `triggers = ["^ add"]` + "\n",
 		"edit":     "exact = true\n" + `triggers = ["fix .. typo"]` + "\n",
 	} {
@@ -56,6 +59,8 @@ func TestExpand(t *testing.T) {
 	for request, want := range map[string]string{
 		"delete old posts":                      "full [deletion] deletion.mode",
 		"purge and delete posts":                "full [purge deletion] purge.mode",
+		"tidy and purge":                        "full [tidy purge] purge.mode",
+		"purge nightly":                         "full [purge] purge.mode stack.clock",
 		"internal webhooks":                     "full [hooks]",
 		"it is slow":                            "partial [slow] slow.target",
 		"slow webhooks":                         "full [hooks slow] hooks.mode",

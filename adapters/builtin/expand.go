@@ -23,13 +23,9 @@ const (
 func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansion, error) {
 	r := read(in.Pack, cmp.Or(in.Answer, in.Request))
 	found := r.topics(ctx, in.Topics)
-	e := expansion{reading: r, taken: map[string]bool{}}
+	e := expansion{reading: r}
 	e.Coverage, e.Unchecked, e.Precedent = found.coverage(), found.unchecked, r.precedent()
 	e.Terms = r.terms()
-	for _, d := range in.Known {
-		known, _ := in.Pack.Decision(d.ID)
-		e.taken[d.ID], e.taken[known.Subject] = true, true
-	}
 
 	var synonyms []string
 	rank := len(in.KnownTopics)
@@ -44,35 +40,54 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 		rank++
 	}
 	if always, ok := in.Pack.Topic(requestTopic); ok && len(e.Topics) > 0 {
-		for _, d := range always.Body().Decisions {
-			// An exact edit needs only to be found, and only if it names no file.
-			if !found.exact() || findsCode(d) && r.namesSymbolOnly() {
-				d.Terms = slices.Concat(d.Terms, synonyms)
-				e.raise(d, true)
-			}
-		}
+		e.raiseBeside(always.Body(), found.exact(), synonyms)
 	}
+	e.merge(in.Known)
 	return e.Expansion, ctx.Err()
 }
 
 type expansion struct {
 	ports.Expansion
 	*reading
-	// taken holds the ids and the subjects raised so far.
-	taken map[string]bool
+	// raised holds the decisions that apply, before topics are merged.
+	raised []domain.DecisionType
 }
 
 func (e *expansion) raiseTopic(f fit, rank int) {
 	body := f.topic.Body()
-	types := slices.Clone(body.Decisions)
+	for _, d := range slices.Concat(body.Decisions, e.included(body)) {
+		if matters(d.Spec, f, rank) {
+			e.raise(d)
+		}
+	}
+}
+
+// raiseBeside raises the request topic. An exact edit needs only to be found,
+// and only if it names no file.
+func (e *expansion) raiseBeside(body domain.TopicBody, exact bool, synonyms []string) {
+	if !exact {
+		for _, d := range e.included(body) {
+			if len(d.Cues) == 0 || e.anywhere(d.Cues) {
+				e.raise(d)
+			}
+		}
+	}
+	for _, d := range body.Decisions {
+		if !exact || findsCode(d) && e.namesSymbolOnly() {
+			d.Terms = slices.Concat(d.Terms, synonyms)
+			e.raise(d)
+		}
+	}
+}
+
+func (e *expansion) included(body domain.TopicBody) []domain.DecisionType {
+	var types []domain.DecisionType
 	for _, id := range body.Include {
 		if d, ok := e.pack.Decision(id); ok {
 			types = append(types, d)
 		}
 	}
-	for _, d := range types {
-		e.raise(d, matters(d.Spec, f, rank))
-	}
+	return types
 }
 
 func matters(d domain.Spec, f fit, rank int) bool {
@@ -87,15 +102,32 @@ func matters(d domain.Spec, f fit, rank int) bool {
 	return rank < topicsInMedium
 }
 
-// raise adds a decision that applies to the text, if it matters.
-func (e *expansion) raise(d domain.DecisionType, matters bool) {
-	if !matters || e.taken[d.ID] || d.Subject != "" && e.taken[d.Subject] ||
-		len(d.When) > 0 && !e.anywhere(d.When) || e.anywhere(d.Unless) {
-		return
+func (e *expansion) raise(d domain.DecisionType) {
+	if (len(d.When) == 0 || e.anywhere(d.When)) && !e.anywhere(d.Unless) {
+		e.raised = append(e.raised, d)
 	}
-	e.taken[d.ID], e.taken[d.Subject] = true, true
-	e.Decisions = append(e.Decisions, d.Spec)
-	e.Stated = append(e.Stated, e.statements(d)...)
+}
+
+// merge keeps one decision for each id and each subject. A cheap one never
+// hides a costly one.
+func (e *expansion) merge(known []domain.Decision) {
+	ids, subjects, costly := map[string]bool{}, map[string]bool{}, map[string]bool{}
+	for _, d := range known {
+		t, _ := e.pack.Decision(d.ID)
+		ids[d.ID], subjects[t.Subject] = true, subjects[t.Subject] || t.Costly()
+	}
+	for _, d := range e.raised {
+		costly[d.Subject] = costly[d.Subject] || d.Costly()
+	}
+	for _, d := range e.raised {
+		takenByCostly, taken := subjects[d.Subject]
+		if ids[d.ID] || d.Subject != "" && (takenByCostly || !d.Costly() && (taken || costly[d.Subject])) {
+			continue
+		}
+		ids[d.ID], subjects[d.Subject] = true, d.Costly()
+		e.Decisions = append(e.Decisions, d.Spec)
+		e.Stated = append(e.Stated, e.statements(d)...)
+	}
 }
 
 func findsCode(d domain.DecisionType) bool {

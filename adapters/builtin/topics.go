@@ -54,10 +54,14 @@ func (r *reading) topics(ctx context.Context, forced []string) survey {
 	all := slices.Clone(found.fits)
 	found.fits = slices.DeleteFunc(found.fits, func(f fit) bool {
 		return slices.ContainsFunc(all, func(other fit) bool {
-			return slices.Contains(other.topic.Replaces, f.topic.ID) && !slices.Contains(f.topic.Replaces, other.topic.ID)
+			return replaces(other.topic, f.topic) && !replaces(f.topic, other.topic)
 		})
 	})
 	return found
+}
+
+func replaces(a, b domain.Topic) bool {
+	return slices.Contains(a.Replaces, b.ID) || slices.Contains(a.Replaces, "*")
 }
 
 func (s *survey) add(f fit) {

@@ -31,6 +31,8 @@ type Token struct {
 	// opens is set on the first word of a clause, and on those that follow only
 	// courtesies such as "please".
 	opens bool
+	// bound is set on a word that a hyphen joins to another, as in "opt-in".
+	bound bool
 }
 
 // maxQuotation keeps a stray quotation mark from swallowing a paragraph.
@@ -187,7 +189,8 @@ func (l *lexer) words(offset int, chunk string) {
 }
 
 func (l *lexer) word(start, end int, lower string) {
-	l.tokens = append(l.tokens, Token{Kind: Word, Text: l.text[start:end], Lower: lower, Stem: Stem(lower), Start: start, End: end})
+	l.tokens = append(l.tokens, Token{Kind: Word, Text: l.text[start:end], Lower: lower, Stem: Stem(lower), Start: start, End: end,
+		bound: strings.HasSuffix(l.text[:start], "-") || strings.HasPrefix(l.text[end:], "-")})
 }
 
 func endsWord(r rune) bool {

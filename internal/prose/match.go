@@ -128,7 +128,7 @@ func (m *matcher) gap(index, at int, state seen) (int, bool) {
 
 func (m *matcher) endsObject(i int) bool {
 	s := m.s
-	return in(s.word(i), objectEnds) ||
+	return in(s.word(i), objectEnds) && !s.Tokens[i].bound ||
 		in(s.word(i), otherActions) && (s.Tokens[i].opens || in(s.word(i-1), " and then "))
 }
 

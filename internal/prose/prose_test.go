@@ -28,7 +28,7 @@ func TestPatterns(t *testing.T) {
 		hit, misses []string
 	}{
 		{"@add .. login",
-			[]string{"add login", "Please SET UP a simple Login.", "adding search, export and login", "don't touch billing, add login"},
+			[]string{"add login", "add an opt-in login", "Please SET UP a simple Login.", "adding search, export and login", "don't touch billing, add login"},
 			[]string{"add a logo to the login page", "add search and remove login", "don't add login", "add tests covering login",
 				"add `login`", `add "login"`, "add src/login.ts", "```\nadd login\n```", "add search. Login is fine", "add search\nLogin is fine"}},
 		{"hard delete",
