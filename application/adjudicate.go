@@ -28,6 +28,9 @@ func (r *run) adjudicate(ctx context.Context) error {
 		if err := r.adjudicateByModel(ctx); err != nil {
 			return err
 		}
+		if err := r.recall(); err != nil { // for what the evidence revealed
+			return err
+		}
 	}
 	for _, d := range slices.Clone(r.s.Decisions) {
 		// That the code has no mail library needs no line, unless someone said so.

@@ -16,6 +16,7 @@ import (
 const (
 	maxDecisions = 200
 	maxProposals = 32
+	maxEdges     = 16
 	maxLabel     = 120
 	maxSentence  = 400
 )
@@ -92,7 +93,12 @@ func (r *run) admit(spec domain.Spec, origin domain.Origin) (domain.Decision, er
 		ID: id, Title: strings.TrimRight(r.tidy(spec.Title, maxLabel), ":."),
 		Kind: cmp.Or(spec.Kind, domain.Choice), Cost: cmp.Or(spec.Cost, domain.Medium), Reversibility: cmp.Or(spec.Reversibility, domain.Easy),
 		Header: r.tidy(spec.Header, maxLabel), Question: r.tidy(spec.Question, maxSentence), Why: r.tidy(spec.Why, maxSentence),
-		Multi: spec.Multi, Standing: spec.Standing, Requires: spec.Requires[:min(len(spec.Requires), maxProposals)],
+		Multi: spec.Multi, Standing: spec.Standing,
+	}
+	for _, need := range spec.Requires[:min(len(spec.Requires), maxEdges)] {
+		if source := references([]string{need.Decision}); source != nil {
+			d.Requires = append(d.Requires, domain.Requirement{Decision: source[0], Options: references(need.Options)})
+		}
 	}
 	for _, term := range spec.Terms[:min(len(spec.Terms), maxEvidence)] {
 		d.Terms = append(d.Terms, r.tidy(term, maxLabel))
@@ -110,7 +116,7 @@ func (r *run) admitOptions(spec domain.Spec) (options []domain.Option, recommend
 	for _, o := range spec.Options {
 		o = domain.Option{
 			ID: strings.ToLower(o.ID), Label: r.tidy(o.Label, maxLabel), Consequence: r.tidy(o.Consequence, maxSentence),
-			Prunes: o.Prunes[:min(len(o.Prunes), maxProposals)],
+			Prunes: references(o.Prunes),
 		}
 		switch {
 		case !domain.ValidID(o.ID) || o.Label == "" || slices.ContainsFunc(options, func(p domain.Option) bool { return p.ID == o.ID }):
@@ -124,6 +130,16 @@ func (r *run) admitOptions(spec domain.Spec) (options []domain.Option, recommend
 		return options, recommend
 	}
 	return options, ""
+}
+
+// references returns the ids that an edge names, spelled as admit spells them.
+func references(names []string) (ids []string) {
+	for _, name := range names[:min(len(names), maxEdges)] {
+		if id := strings.ToLower(strings.TrimSpace(name)); domain.ValidID(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 func unsound(d domain.Spec) error {

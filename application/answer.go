@@ -31,6 +31,9 @@ func (r *run) answer(ctx context.Context, answers []domain.Answer, revising bool
 		case said.By == domain.Agent && d.Said != nil && d.Said.By != domain.Agent:
 			return false, invalid("answer %q: the person decided it, so an agent's own answer cannot replace it", a.ID)
 		default:
+			if d.Said != nil && d.Said.InRequest {
+				d.Stated = d.Said
+			}
 			d.Said, changed = said, true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/crux/crux/internal/secrets"
 	"github.com/crux/crux/ports"
 )
 
@@ -14,6 +15,9 @@ const (
 	// grace is how long a port may take to return once its context has ended.
 	grace = 500 * time.Millisecond
 )
+
+// errAbandoned marks a call that outlasted its deadline and was left running.
+var errAbandoned = errors.New("no reply")
 
 // within calls a port under a deadline. It returns even if the port does not,
 // and turns a panic into an error.
@@ -42,7 +46,7 @@ func within[T any](ctx context.Context, limit time.Duration, call func(context.C
 		select {
 		case res = <-done:
 		case <-time.After(grace):
-			res.err = ctx.Err()
+			res.err = fmt.Errorf("%w: %w", errAbandoned, ctx.Err())
 		}
 	}
 	return res.value, res.err
@@ -77,6 +81,7 @@ func begin[In any, Out traced](
 	done := make(chan struct{})
 	limit := time.Until(r.modelDeadline)
 	err := r.allowance(limit)
+	r.underWay++
 	go func() {
 		defer close(done)
 		if err == nil {
@@ -85,6 +90,10 @@ func begin[In any, Out traced](
 	}()
 	return func(roundTrip bool) (Out, bool, error) {
 		<-done
+		r.underWay--
+		if errors.Is(err, errAbandoned) {
+			r.s.Usage.TokensUnknown = true
+		}
 		r.account(ctx, out.Traced(), roundTrip)
 		return out, err == nil, r.standIn(ctx, op, err)
 	}
@@ -95,7 +104,7 @@ func (r *run) allowance(limit time.Duration) error {
 	switch usage := r.s.Usage; {
 	case limit <= 0:
 		return fmt.Errorf("the run's deadline of %s has passed", r.RunTimeout)
-	case usage.ModelCalls >= r.MaxModelCalls:
+	case usage.ModelCalls+r.underWay >= r.MaxModelCalls:
 		return fmt.Errorf("the session has reached its cap of %d model calls", r.MaxModelCalls)
 	case usage.TokensCharged >= r.MaxTokens:
 		return fmt.Errorf("the session has reached its cap of %d tokens", r.MaxTokens)
@@ -150,8 +159,11 @@ func (r *run) account(ctx context.Context, trace ports.Trace, roundTrip bool) {
 }
 
 // masked returns an error that matches err and shows no secret.
-func (r *run) masked(err error) error {
-	if text := r.mask.Text(err.Error()); text != err.Error() {
+func (e *Engine) masked(err error) error {
+	if err == nil {
+		return nil
+	}
+	if text := (secrets.Masker{Known: e.Secrets}).Text(err.Error()); text != err.Error() {
 		return classedError{text, err}
 	}
 	return err

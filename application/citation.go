@@ -170,7 +170,7 @@ func (r *run) recheckCitations(ctx context.Context) (changed bool) {
 				continue
 			}
 			r.warn(ctx, "%s no longer holds what was cited for %q, so that finding is withdrawn", e.Place(), d.Title)
-			d.Evidence, d.Finding = nil, &domain.Finding{Value: "the line once cited for it is gone"}
+			d.Evidence, d.Finding = nil, &domain.Finding{Value: "no evidence, as the line once cited is gone"}
 			break
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/prose"
@@ -45,12 +46,14 @@ func (r *run) classifyOne(ctx context.Context, pack domain.Pack, d *domain.Decis
 	}
 	whole, _ := prose.Widen(said.Text, prose.Parse(said.Text), said.Text)
 	if ok && slices.Contains([]domain.AnswerKind{domain.Decides, domain.Delegates, domain.NotApplicable, domain.AsksBack}, theirs.Kind) {
-		if c.Kind, c.Reopens = theirs.Kind, theirs.Reopens || c.Reopens; !whole.Negated {
+		// A bare number is a value, and never the place of an option in the list.
+		worded := strings.ContainsFunc(said.Text, unicode.IsLetter)
+		if c.Kind, c.Reopens = theirs.Kind, theirs.Reopens || c.Reopens; worded && !whole.Negated {
 			c.Options = theirs.Options
 		}
 	}
 	if c.Kind == domain.AsksBack && d.Outcome.Status == domain.Open {
-		d.Said = nil
+		d.Said = d.Stated
 		return r.answerBack(ctx, d, said.Text)
 	}
 	if said.Kind = c.Kind; c.Kind == domain.AsksBack {

@@ -19,8 +19,8 @@ const (
 // Converse puts a session's questions to a Clarifier until none is left. It
 // stops asking when the Clarifier is nil, says to stop, or answers nothing.
 func (e *Engine) Converse(ctx context.Context, s domain.Session, clarifier ports.Clarifier) (domain.Session, error) {
-	var err error
-	if s.Phase != domain.Asking && s.Phase != domain.Done {
+	err := s.Validate()
+	if err == nil && !resting(s) {
 		s, err = e.Resume(ctx, s, nil)
 	}
 	for turn := 0; err == nil && s.Phase == domain.Asking; turn++ {
@@ -40,7 +40,7 @@ func (e *Engine) Converse(ctx context.Context, s domain.Session, clarifier ports
 			err = askErr
 		}
 	}
-	return s, err
+	return s, e.masked(err)
 }
 
 func saysAnything(answers []domain.Answer) bool {
@@ -54,5 +54,6 @@ func saysAnything(answers []domain.Answer) bool {
 
 // Load returns a stored session.
 func (e *Engine) Load(ctx context.Context, id string) (domain.Session, error) {
-	return within(ctx, storeTimeout, func(ctx context.Context) (domain.Session, error) { return e.Store.Load(ctx, id) })
+	s, err := within(ctx, storeTimeout, func(ctx context.Context) (domain.Session, error) { return e.Store.Load(ctx, id) })
+	return s, e.masked(err)
 }

@@ -68,11 +68,14 @@ func (e *Engine) Start(ctx context.Context, s domain.Session, proposals []domain
 	defer r.close()
 	r.s.Prompt = r.maskVisibly(ctx, prompt, "the request")
 	r.s.Unread = unread(r.s.Prompt)
+	if _, err := r.pack(); err != nil && s.Pack != "" {
+		return domain.Session{}, err
+	}
 	if _, err := r.propose(ctx, proposals, false); err != nil {
 		return domain.Session{}, err
 	}
 	err := r.advance(ctx)
-	return r.s, err
+	return r.s, e.masked(err)
 }
 
 // Resume applies answers to open questions and goes on.
@@ -109,7 +112,7 @@ func (e *Engine) update(ctx context.Context, s domain.Session, change func(*run)
 	for attempt := 1; ; attempt++ {
 		next, err := e.updateOnce(ctx, s, change)
 		if !errors.Is(err, ports.ErrConflict) || attempt == maxConflicts {
-			return next, err
+			return next, e.masked(err)
 		}
 	}
 }
@@ -133,7 +136,7 @@ func (e *Engine) updateOnce(ctx context.Context, given domain.Session, change fu
 	if err != nil {
 		return latest, err
 	}
-	if changed = r.recheckCitations(ctx) || changed; !changed && r.resting() {
+	if changed = r.recheckCitations(ctx) || changed; !changed && resting(r.s) {
 		return r.s, loadErr
 	}
 	if changed {
@@ -171,7 +174,9 @@ type run struct {
 	files  *files
 	// modelDeadline ends the run's waiting on models.
 	modelDeadline time.Time
-	unobserved    bool
+	// underWay counts the operations begun and not yet accounted for.
+	underWay   int
+	unobserved bool
 }
 
 func (e *Engine) newRun(s domain.Session, stored int) *run {

@@ -1,7 +1,6 @@
 package application
 
 import (
-	"cmp"
 	"context"
 	"path"
 	"slices"
@@ -151,31 +150,6 @@ func (r *run) reportCoverage(ctx context.Context) {
 	case len(r.s.Unchecked) > 0:
 		r.warn(ctx, "part of the request fits no topic and was not checked: %q%s", r.tidy(r.s.Unchecked[0], maxLabel), advice)
 	}
-}
-
-// recall gives each decision the team's entry for it. Of several, the one whose
-// scope is the deepest folder that the request names wins.
-func (r *run) recall() error {
-	if r.files.root == nil || len(r.s.Decisions) == 0 {
-		return nil
-	}
-	entries, err := r.ReadTeam(r.files.root)
-	if err != nil {
-		return classedError{err.Error(), ports.ErrConfig}
-	}
-	for _, entry := range entries {
-		d := r.s.Decision(entry.ID)
-		scope := path.Clean(cmp.Or(entry.Scope, "."))
-		if d == nil || scope != "." && !strings.Contains(r.s.Prompt, scope) ||
-			d.Remembered != nil && len(d.Remembered.Scope) > len(scope) {
-			continue
-		}
-		entry.Scope, entry.Options = scope, known(d.Spec, entry.Options)
-		if entry.Value = r.mask.Text(cmp.Or(entry.Value, d.Labels(entry.Options))); entry.Value != "" {
-			d.Remembered = &entry
-		}
-	}
-	return nil
 }
 
 // unread returns the links and images that a request names.

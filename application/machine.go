@@ -61,17 +61,19 @@ func (r *run) nextPhase() domain.Phase {
 	return domain.Routing
 }
 
-func (r *run) resting() bool { return r.s.Phase == domain.Asking || r.s.Phase == domain.Done }
+func resting(s domain.Session) bool {
+	return s.Phase == domain.Asking && len(s.Round) > 0 || s.Phase == domain.Done
+}
 
 // advance steps until the machine rests or fails, and saves either way. A step
 // that fails is undone, but for what it spent, so that resuming repeats it.
 func (r *run) advance(ctx context.Context) error {
 	for range maxSteps {
-		if r.resting() {
+		if resting(r.s) {
 			return r.save(ctx)
 		}
 		if err := r.takeStep(ctx); err != nil {
-			return errors.Join(r.masked(err), r.save(ctx))
+			return errors.Join(err, r.save(ctx))
 		}
 	}
 	return fmt.Errorf("session %s did not come to rest in %d steps", r.s.ID, maxSteps)

@@ -41,6 +41,10 @@ func (r *run) emit(ctx context.Context, event ports.Event) {
 // shownExchange is an exchange as an observer may see it.
 func (r *run) shownExchange(x ports.Exchange) *ports.Exchange {
 	x.Error, x.Reply.Text = r.mask.Text(x.Error), r.mask.Text(x.Reply.Text)
+	x.Reply.Attempts = slices.Clone(x.Reply.Attempts)
+	for i, a := range x.Reply.Attempts {
+		x.Reply.Attempts[i].Failure = r.mask.Text(a.Failure)
+	}
 	if !r.ObserveContent {
 		x.Completion.Messages, x.Completion.Schema, x.Reply.Text = nil, nil, ""
 	}

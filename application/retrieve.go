@@ -50,7 +50,7 @@ func (r *run) takeEvidence(ctx context.Context, batch ports.Batch, evidence []do
 	var faults []error
 	for _, e := range evidence[:min(len(evidence), maxChecked)] {
 		d := r.s.Decision(e.Brief)
-		if !slices.ContainsFunc(batch.Briefs, func(b domain.Brief) bool { return b.ID == e.Brief }) || len(d.Evidence) >= maxEvidence {
+		if d == nil || !slices.ContainsFunc(batch.Briefs, func(b domain.Brief) bool { return b.ID == e.Brief }) || len(d.Evidence) >= maxEvidence {
 			continue
 		}
 		checked, err := r.checkEvidence(d.Spec, e)

@@ -12,11 +12,11 @@ import (
 // whatever depended on it again.
 func route(s *domain.Session) {
 	g := s.Graph()
-	guessed := map[string]bool{}
+	guessed, rank := map[string]bool{}, ranking(s, g)
 	// Each turn guesses one more decision for want of budget, or ends.
 	for {
 		candidates := settle(s, g, guessed)
-		round, unaffordable := choose(s, g, candidates)
+		round, unaffordable := choose(s, rank, candidates)
 		if unaffordable == nil {
 			s.Round = nil
 			for _, d := range round {
@@ -40,16 +40,17 @@ func settle(s *domain.Session, g domain.Graph, guessed map[string]bool) (candida
 	s.Fired = nil
 	for _, d := range g.Order() {
 		effect := g.Effect(d)
+		mayAsk := !s.Headless && !guessed[d.ID] && len(d.Counters) <= maxCounters
 		switch {
 		case d.Said != nil: // a person's words are never pruned, and never wait
-			d.Outcome = gate(d, !s.Headless && !guessed[d.ID] && effect.WaitsOn == "" && effect.PrunedBy == "")
+			d.Outcome = gate(d, mayAsk && effect.WaitsOn == "" && effect.PrunedBy == "")
 		case effect.PrunedBy != "":
 			d.Outcome = domain.Outcome{Status: domain.Pruned, Reason: "pruned by " + effect.PrunedBy, Assuming: effect.Assuming}
 			s.Fired = append(s.Fired, effect.Fired...)
 		case effect.WaitsOn != "":
 			d.Outcome = domain.Outcome{Status: domain.Waiting, Reason: "it depends on " + effect.WaitsOn}
 		default:
-			d.Outcome = gate(d, !s.Headless && !guessed[d.ID] && len(d.Counters) <= maxCounters)
+			d.Outcome = gate(d, mayAsk)
 			if s.Fired = append(s.Fired, effect.Fired...); d.Outcome.Source != domain.Retrieved {
 				d.Outcome.Assuming = effect.Assuming
 			}
@@ -61,24 +62,29 @@ func settle(s *domain.Session, g domain.Graph, guessed map[string]bool) (candida
 	return candidates
 }
 
-// choose fills a round within the budget. If a candidate can never be afforded
-// it returns that one instead, to be guessed.
-func choose(s *domain.Session, g domain.Graph, candidates []candidate) (round []*domain.Decision, unaffordable *domain.Decision) {
-	place := map[string]int{}
-	spent := 0
+// ranking orders candidates. All are costly, so the rank is what else an answer
+// would settle, and then the order of raising. A question already put keeps its place.
+func ranking(s *domain.Session, g domain.Graph) func(a, b candidate) int {
+	place, reach := map[string]int{}, map[string]int{}
 	for i, d := range s.Decisions {
-		if place[d.ID] = i; d.Asked {
-			spent++
-		}
+		place[d.ID], reach[d.ID] = i, len(g.Below(d.ID))
 	}
-	// All are costly, so the rank is what else an answer would settle, and then
-	// the order of raising. A question already put keeps its place.
-	slices.SortFunc(candidates, func(a, b candidate) int {
+	return func(a, b candidate) int {
 		return cmp.Or(
 			cmp.Compare(number(b.Asked), number(a.Asked)),
-			cmp.Compare(len(g.Below(b.ID)), len(g.Below(a.ID))),
+			cmp.Compare(reach[b.ID], reach[a.ID]),
 			cmp.Compare(place[a.ID], place[b.ID]))
-	})
+	}
+}
+
+// choose fills a round within the budget. If a candidate can never be afforded
+// it returns that one instead, to be guessed.
+func choose(s *domain.Session, rank func(a, b candidate) int, candidates []candidate) (round []*domain.Decision, unaffordable *domain.Decision) {
+	spent := 0
+	for _, d := range s.Decisions {
+		spent += number(d.Asked)
+	}
+	slices.SortFunc(candidates, rank)
 	for _, c := range candidates {
 		limit := s.Budget.Questions
 		if c.late {

@@ -1,6 +1,14 @@
 package application
 
-import "github.com/crux/crux/domain"
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/domain"
+	"github.com/crux/crux/ports"
+)
 
 // Standing returns the person's answers that outlive the task, as entries for
 // the team's file. What a request happens to state is about that request.
@@ -16,4 +24,37 @@ func Standing(s domain.Session, date string) []domain.Remembered {
 		}
 	}
 	return entries
+}
+
+// recall gives each decision the team's entry for it. Of several, the one whose
+// scope is the deepest folder that the request names wins.
+func (r *run) recall() error {
+	if r.files.root == nil || len(r.s.Decisions) == 0 {
+		return nil
+	}
+	entries, err := r.ReadTeam(r.files.root)
+	if err != nil {
+		return classedError{err.Error(), ports.ErrConfig}
+	}
+	for _, entry := range entries {
+		d := r.s.Decision(entry.ID)
+		scope := path.Clean(cmp.Or(entry.Scope, "."))
+		if d == nil || scope != "." && !namesFolder(r.s.Prompt, scope) ||
+			d.Remembered != nil && len(d.Remembered.Scope) > len(scope) {
+			continue
+		}
+		entry.Scope, entry.Options = scope, known(d.Spec, entry.Options)
+		if entry.Value = r.mask.Text(cmp.Or(entry.Value, d.Labels(entry.Options))); entry.Value != "" {
+			d.Remembered = &entry
+		}
+	}
+	return nil
+}
+
+// namesFolder reports whether a word of the request is the folder, or a path through it.
+func namesFolder(prompt, folder string) bool {
+	words := strings.FieldsFunc(prompt, func(r rune) bool { return isSeparator(r) && !strings.ContainsRune("/._-"+folder, r) })
+	return slices.ContainsFunc(words, func(word string) bool {
+		return strings.Contains("/"+strings.TrimRight(word, ".")+"/", "/"+folder+"/")
+	})
 }

@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -56,17 +57,18 @@ func (s *Session) Compile() Compiled {
 func (d Decision) line() string {
 	out := d.Outcome
 	text := d.Title + ": " + d.cite(out.Value)
+	said := cmp.Or(d.Said, &Said{})
 	switch {
 	case out.Status == Pruned:
 		text = d.Title + ", " + out.Reason
-	case out.Source == Respondent && len(d.Said.Chosen) == 0:
+	case out.Source == Respondent && len(said.Chosen) == 0:
 		text = d.Title + `: "` + out.Value + `"`
 	case out.Source == Respondent:
 		text = d.Title + ": " + out.Value
 	case out.Guess:
 		text = "Costly if wrong. " + text
 	}
-	if out.Source == Respondent && d.Said.By == Relayed {
+	if out.Source == Respondent && said.By == Relayed {
 		text += ", as relayed by the agent"
 	}
 	if r := d.Remembered; r != nil && out.Source == Default {

@@ -163,6 +163,8 @@ type Decision struct {
 	// RuledOut lists the options that the request names only to refuse them.
 	RuledOut []string `json:"ruled_out,omitempty"`
 	Said     *Said    `json:"said,omitempty"`
+	// Stated keeps the request's own clause once an answer has taken its place.
+	Stated *Said `json:"stated,omitempty"`
 	// Counters are the questions that the person put back, with the replies.
 	Counters []Counter `json:"counters,omitempty"`
 

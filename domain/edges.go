@@ -41,12 +41,15 @@ type Graph struct {
 	index   map[string]int
 	edges   []Edge
 	refused []Edge
+	// into holds each decision's incoming edges, and next its direct targets.
+	into map[string][]Edge
+	next map[string][]string
 }
 
 // Graph returns the session's graph. An edge that names a missing decision or
 // option, or would close a cycle, is left out, so its decision stays live.
 func (s *Session) Graph() Graph {
-	g := Graph{session: s, index: make(map[string]int, len(s.Decisions))}
+	g := Graph{session: s, index: map[string]int{}, into: map[string][]Edge{}, next: map[string][]string{}}
 	for i, d := range s.Decisions {
 		g.index[d.ID] = i
 	}
@@ -75,7 +78,10 @@ func (g *Graph) add(e Edge) {
 		g.refused = append(g.refused, e)
 		return
 	}
-	g.edges = append(g.edges, e)
+	g.edges, g.into[e.To] = append(g.edges, e), append(g.into[e.To], e)
+	if !slices.Contains(g.next[e.From], e.To) {
+		g.next[e.From] = append(g.next[e.From], e.To)
+	}
 }
 
 func (g Graph) decision(id string) *Decision {
@@ -93,11 +99,11 @@ func (g Graph) Refused() []Edge { return g.refused }
 
 // Below returns the decisions that an answer to id could open or make moot.
 func (g Graph) Below(id string) []string {
-	found := []string{id}
+	found, seen := []string{id}, map[string]bool{id: true}
 	for i := 0; i < len(found); i++ {
-		for _, e := range g.edges {
-			if e.From == found[i] && !slices.Contains(found, e.To) {
-				found = append(found, e.To)
+		for _, to := range g.next[found[i]] {
+			if !seen[to] {
+				found, seen[to] = append(found, to), true
 			}
 		}
 	}
@@ -114,10 +120,8 @@ func (g Graph) Order() []*Decision {
 			return
 		}
 		seen[id] = true
-		for _, e := range g.edges {
-			if e.To == id {
-				visit(e.From)
-			}
+		for _, e := range g.into[id] {
+			visit(e.From)
 		}
 		order = append(order, g.decision(id))
 	}
@@ -144,10 +148,7 @@ type Effect struct {
 // which routing in Order ensures.
 func (g Graph) Effect(d *Decision) Effect {
 	var effect Effect
-	for _, e := range g.edges {
-		if e.To != d.ID {
-			continue
-		}
+	for _, e := range g.into[d.ID] {
 		from := g.decision(e.From)
 		switch out := from.Outcome; {
 		case out.Status == Open || out.Status == Waiting:
@@ -157,6 +158,9 @@ func (g Graph) Effect(d *Decision) Effect {
 		case out.Status == Closed && len(out.Options) > 0:
 			effect.follow(d, e, from)
 		}
+	}
+	if effect.WaitsOn != "" && effect.Assuming != "" {
+		effect.PrunedBy = "" // an answer may yet settle what a guess only supposes
 	}
 	return effect
 }
@@ -172,7 +176,9 @@ func (effect *Effect) follow(d *Decision, e Edge, from *Decision) {
 	switch {
 	case e.Kind == Requires && taken:
 		effect.Fired = append(effect.Fired, e)
-		effect.Assuming = cmp.Or(effect.Assuming, guess)
+		if effect.PrunedBy == "" {
+			effect.Assuming = cmp.Or(effect.Assuming, guess)
+		}
 		effect.Opened = effect.Opened || from.Said != nil && !from.Said.InRequest
 	case e.Kind == Requires || taken && from.allPrune(d.ID):
 		cause := from.Labels(out.Options)
@@ -183,8 +189,9 @@ func (effect *Effect) follow(d *Decision, e Edge, from *Decision) {
 	}
 }
 
+// prune keeps the first cause that is certain, or else the first guess.
 func (effect *Effect) prune(d *Decision, e Edge, cause, guess string) {
-	if guess != "" && d.Costly() || effect.PrunedBy != "" {
+	if guess != "" && d.Costly() || effect.PrunedBy != "" && (guess != "" || effect.Assuming == "") {
 		return
 	}
 	effect.PrunedBy, effect.Assuming = cause, guess

@@ -66,8 +66,9 @@ func isTag(text string) bool {
 // escapeHeading keeps a line from being read as a heading or its underline,
 // even inside a list or a quotation.
 func escapeHeading(line string) string {
-	body := strings.TrimLeft(line, " \t>-*+")
-	if strings.HasPrefix(body, "#") {
+	body := strings.TrimLeft(line, " \t>-*+0123456789.)")
+	// "#123" and "#include" are no headings, and stay word for word.
+	if rest, ok := strings.CutPrefix(body, "#"); ok && (rest == "" || strings.ContainsAny(rest[:1], "# \t")) {
 		return line[:len(line)-len(body)] + `\` + body
 	}
 	if body = strings.TrimSpace(line); body != "" && (strings.Trim(body, "=") == "" || strings.Trim(body, "-") == "") {
