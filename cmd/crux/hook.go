@@ -24,7 +24,8 @@ const (
 // hosts take exit status 2 as an order to block the person's message.
 func runHook(ctx context.Context, args []string, w world) {
 	signal.Ignore(syscall.SIGPIPE) // the host may have stopped listening
-	cmd := hookCommand(w)
+	cmd := &cobra.Command{Use: "crux", SilenceErrors: true, SilenceUsage: true}
+	cmd.AddCommand(hookCommand(w))
 	cmd.SetArgs(args)
 	cmd.SetOut(w.stdout)
 	cmd.SetErr(w.stderr)
@@ -43,9 +44,7 @@ func hookCommand(w world) *cobra.Command {
 
 crux hook reads the host's event on stdin. It prints nothing when it has nothing
 to add, saves no session, and exits 0 whatever goes wrong.`,
-		Args:          cobra.NoArgs,
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			s.Model = cmp.Or(s.Model, config.Builtin)
 			usual, hasModel := hookTimeout, s.Model != config.Builtin

@@ -36,7 +36,7 @@ func main() {
 
 func run(ctx context.Context, args []string, w world) int {
 	if len(args) > 0 && args[0] == "hook" {
-		runHook(ctx, args[1:], w)
+		runHook(ctx, args, w)
 		return 0
 	}
 	started := false
