@@ -163,8 +163,7 @@ func (s *search) planDependency(p *probe) func() []hit {
 		for _, u := range all {
 			d, h := u.dependency, u.dependency.hit()
 			counts, hint := u.standing(u.tooling)
-			line, _ := s.keep(d.file).Line(min(d.Offset, len(s.keep(d.file).Data)))
-			shows, ok := s.shows(p, line, d.Name)
+			shows, ok := s.shows(p, s.line(h), d.Name)
 			if !ok || !counts && d.Indirect {
 				continue
 			}

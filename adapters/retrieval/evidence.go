@@ -98,7 +98,7 @@ func (s *search) cite(h hit, body bool) (domain.Evidence, bool) {
 	}
 	e := domain.Evidence{
 		Path: h.file.path, Line: 1 + bytes.Count(text.Data[:start], []byte("\n")), Quote: excerpt(line, int(h.offset)-start, maxQuote),
-		Shows: excerpt([]byte(h.shows), 0, maxShows), Hint: h.hint, Project: s.projects.label(h.file),
+		Shows: cmp.Or(excerpt([]byte(h.shows), 0, maxShows), h.file.path), Hint: h.hint, Project: s.projects.label(h.file),
 	}
 	if h.when {
 		e.When = h.stage.When()

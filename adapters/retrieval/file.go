@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/crux/crux/adapters/retrieval/internal/manifest"
+	"github.com/crux/crux/adapters/retrieval/internal/setting"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 	"github.com/crux/crux/internal/filekind"
 )
@@ -22,6 +23,8 @@ type file struct {
 	purpose  purpose
 	// size is that of its text, once it has been read.
 	size int32
+	// index is its place in search.files.
+	index int32
 }
 
 // A purpose is a file's part in its project. Evidence from an earlier one is
@@ -137,4 +140,14 @@ func compareFiles(a, b *file) int {
 
 func compareDepth(a, b *file) int {
 	return cmp.Or(strings.Count(a.path, "/")-strings.Count(b.path, "/"), strings.Compare(a.path, b.path))
+}
+
+// stage returns when the settings in f hold. A container's settings are one
+// way to run the project among others, so they rank below its own.
+func (f *file) stage() setting.Stage {
+	stage := setting.StageOf(strings.TrimPrefix(f.lower, strings.ToLower(f.project)))
+	if stage == setting.Base && containsAny(f.lower, "compose", "k8s/", "kubernetes/", "helm/") {
+		return setting.Profile
+	}
+	return stage
 }

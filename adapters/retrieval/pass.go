@@ -1,9 +1,7 @@
 package retrieval
 
 import (
-	"bytes"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
@@ -27,8 +25,9 @@ type hit struct {
 	defines bool
 	hint    bool
 	// stage is that of a setting, and when is set if the hit holds only then.
-	stage    setting.Stage
-	when     bool
+	stage setting.Stage
+	when  bool
+	// fallback marks a setting that the environment may replace, or a dependency of an extra.
 	fallback bool
 }
 
@@ -61,17 +60,6 @@ type match struct {
 func (s *search) watch(w *watch) *watch {
 	s.watches = append(s.watches, w)
 	return w
-}
-
-// A visit is the progress of each watch through the file at hand.
-type visit []progress
-
-type progress struct {
-	file *file
-	done bool
-	// judged is the end of the last line judged.
-	judged, matches int
-	hits            []hit
 }
 
 // A pass reads each file once, on behalf of every watch.
@@ -126,7 +114,7 @@ func (s *search) scan() {
 	s.each(len(s.files), func(r *reader, i int) {
 		f := s.files[i]
 		if f.language != source.Asset && slices.ContainsFunc(s.watches, func(w *watch) bool { return w.reads(f) }) {
-			yields[i] = p.file(r, f)
+			yields[i] = p.visit(r, f)
 		}
 	})
 	for _, found := range yields {
@@ -135,90 +123,4 @@ func (s *search) scan() {
 			w.hits, w.matches = append(w.hits, y.hits...), w.matches+y.matches
 		}
 	}
-}
-
-func (p *pass) file(r *reader, f *file) []yield {
-	if r.visit == nil {
-		r.visit = make(visit, len(p.watches))
-	}
-	var touched []int
-	enter := func(i int) *progress {
-		at := &r.visit[i]
-		if at.file != f {
-			*at = progress{file: f, done: !p.watches[i].reads(f)}
-			touched = append(touched, i)
-		}
-		return at
-	}
-	text := p.read(r, f)
-	build := p.finders[f.language]
-	if build == nil {
-		build = p.finders[""]
-	}
-	finder := build()
-	finder.Find(text.Data, func(needle, start, end int) {
-		owner := finder.owners[needle]
-		at := enter(owner.watch)
-		if at.matches++; at.done || start < at.judged {
-			return
-		}
-		w := p.watches[owner.watch]
-		if text.InComment(start) {
-			return
-		}
-		h, ok := hit{}, true
-		if w.judge != nil {
-			line, offset := text.Line(start)
-			if len(line) > longLine {
-				offset = max(offset, start-maxQuote/2)
-				line, _, _ = bytes.Cut(text.Data[offset:min(len(text.Data), end+maxQuote)], []byte("\n"))
-			}
-			h, ok = w.judge(match{owner.needle, f.language, line, start - offset, end - offset})
-			if ok && !w.untilDefined {
-				at.judged = offset + len(line)
-			}
-		}
-		if ok {
-			at.add(w, h, start)
-		}
-	})
-	if len(p.configured) > 0 && setting.Holds(f.lower, f.language) {
-		for _, entry := range setting.All(text, f.stage()) {
-			key, value := strings.ToLower(entry.Key), strings.ToLower(entry.Value)
-			for _, i := range p.configured {
-				if at := enter(i); !at.done {
-					if h, ok := p.watches[i].setting(entry, key, value); ok {
-						h.stage, h.fallback = entry.Stage, entry.Fallback
-						at.add(p.watches[i], h, entry.Offset)
-					}
-				}
-			}
-		}
-	}
-	var found []yield
-	for _, i := range touched {
-		if at := r.visit[i]; len(at.hits) > 0 {
-			found = append(found, yield{i, at.matches, at.hits})
-		}
-	}
-	return found
-}
-
-// add keeps a hit unless the file has one that says the same.
-func (at *progress) add(w *watch, h hit, offset int) {
-	h.file, h.offset = at.file, int32(offset)
-	if !slices.ContainsFunc(at.hits, func(o hit) bool { return o.shows == h.shows && o.defines == h.defines && o.stage == h.stage }) {
-		at.hits = append(at.hits, h)
-	}
-	at.done = w.once || w.untilDefined && h.defines || len(at.hits) == hitsPerFile
-}
-
-// stage returns when the settings in f hold. A container's settings are one
-// way to run the project among others, so they rank below its own.
-func (f *file) stage() setting.Stage {
-	stage := setting.StageOf(f.lower[min(len(f.project), len(f.lower)):])
-	if stage == setting.Base && containsAny(f.lower, "compose", "k8s/", "kubernetes/", "helm/") {
-		return setting.Profile
-	}
-	return stage
 }

@@ -1,12 +1,12 @@
 package retrieval
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/crux/crux/adapters/retrieval/internal/glob"
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/filekind"
 )
@@ -21,7 +21,7 @@ type probe struct {
 	// kinds are the kinds of file that may hold a hit.
 	kinds []filekind.Kind
 	// pattern is compiled when a line first needs it, as most never do.
-	pattern func() (*regexp.Regexp, error)
+	pattern func() (*scan.Pattern, error)
 	collect func() []hit
 }
 
@@ -34,7 +34,7 @@ func compileProbes(brief domain.Brief) []*probe {
 	for i, p := range described {
 		probes[i] = &probe{
 			Probe: p, terms: brief.Terms, ownTerms: len(brief.Probes) == 0, in: compileGlobs(p.In...), kinds: kindsAskedFor(p),
-			pattern: sync.OnceValues(func() (*regexp.Regexp, error) { return regexp.Compile(p.Pattern) }),
+			pattern: sync.OnceValues(func() (*scan.Pattern, error) { return scan.Compile(p.Pattern) }),
 		}
 	}
 	return probes
@@ -79,14 +79,11 @@ func (s *search) shows(p *probe, text []byte, found string) (string, bool) {
 		s.note("a probe was left out: " + err.Error())
 		return "", false
 	}
-	if !strings.Contains(p.Shows, "$1") || pattern.NumSubexp() == 0 {
-		return found, pattern.Match(text)
+	group, ok := pattern.Find(text)
+	if ok && p.Shows != "" {
+		found = strings.ReplaceAll(p.Shows, "$1", string(group))
 	}
-	groups := pattern.FindSubmatch(text)
-	if groups == nil {
-		return "", false
-	}
-	return strings.ReplaceAll(p.Shows, "$1", string(groups[1])), true
+	return found, ok
 }
 
 // pathGlobs match in any letter case.

@@ -2,6 +2,7 @@ package retrieval
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -20,8 +21,11 @@ type projects struct {
 
 // findProjects also gives each file its project.
 func findProjects(files []*file, request string) projects {
-	folders := map[string]bool{}
+	folders, manuals := map[string]bool{}, map[string]bool{}
 	for _, f := range files {
+		if dir, _ := path.Split(f.path); strings.HasPrefix(f.name, "docusaurus.config.") || strings.HasSuffix(dir, "/.vitepress/") {
+			manuals[strings.TrimSuffix(dir, ".vitepress/")] = true
+		}
 		// CMake has a list in every folder, and one project.
 		if f.isManifest() && f.name != "cmakelists.txt" && f.name != "meson.build" {
 			folders[f.manifestFolder()] = true
@@ -35,8 +39,11 @@ func findProjects(files []*file, request string) projects {
 				project, _ = path.Split(project[:len(project)-1])
 			}
 		}
-		f.project = project
+		if f.project = project; project != "" && manuals[project] && f.kind == filekind.Code {
+			f.kind = filekind.Doc // a manual's site is not the product
+		}
 	}
+	maps.DeleteFunc(folders, func(folder string, _ bool) bool { return folder != "" && manuals[folder] })
 	p := projects{several: len(folders) > 1}
 	words := " " + strings.Join(scan.Parts(request), " ") + " "
 	for folder := range folders {

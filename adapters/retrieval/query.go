@@ -80,18 +80,20 @@ func (q *query) namesFolderOf(f *file) bool {
 
 // rank returns the files that any term bears on, the best first.
 func (q *query) rank(s *search) []rankedFile {
-	var ranked []rankedFile
-	index := map[*file]int{}
-	for _, f := range s.files {
-		if named := q.names(f); f.kind == filekind.Code && (named || isSubject(f) && f.size > 0) {
-			index[f] = len(ranked)
-			ranked = append(ranked, rankedFile{file: f, named: named})
+	if len(q.terms)+len(q.paths) == 0 {
+		return nil
+	}
+	ranked, subjects := make([]rankedFile, len(s.files)), 0
+	for i, f := range s.files {
+		ranked[i] = rankedFile{file: f, named: f.kind == filekind.Code && q.names(f)}
+		if isSubject(f) && f.size > 0 {
+			subjects++
 		}
 	}
 	for i := range q.terms {
 		t, holders := &q.terms[i], 0
 		for _, h := range t.watch.hits {
-			r := &ranked[index[h.file]]
+			r := &ranked[h.file.index]
 			if r.used&(1<<i) == 0 {
 				holders++
 			}
@@ -99,10 +101,13 @@ func (q *query) rank(s *search) []rankedFile {
 				r.defined |= 1 << i
 			}
 		}
-		t.weight *= 1 + math.Log(1+float64(len(ranked)+10)/float64(holders+2))
+		t.weight *= 1 + math.Log(1+float64(subjects+10)/float64(holders+2))
 	}
 	s.each(len(ranked), func(_ *reader, i int) {
 		r := &ranked[i]
+		if !r.named && (!isSubject(r.file) || r.size == 0) {
+			return
+		}
 		path := []byte(r.path)
 		r.inPath, r.inName = q.in(path[len(r.project):]), q.in(path[strings.LastIndexByte(r.path, '/')+1:])
 		r.score = (2*q.weigh(r.inName) + q.weigh(r.inPath) + 2*q.weigh(r.defined) + q.weigh(r.used)/2) * r.purpose.weight()
@@ -110,12 +115,14 @@ func (q *query) rank(s *search) []rankedFile {
 			r.score *= 2
 		}
 	})
-	ranked = slices.DeleteFunc(ranked, func(r rankedFile) bool { return r.score == 0 && !r.named })
+	best := 0.0
+	for i := range ranked {
+		best = max(best, ranked[i].score)
+	}
+	// Sorting the long tail would cost more than ranking it.
+	ranked = slices.DeleteFunc(ranked, func(r rankedFile) bool { return r.score <= best/10 && !r.named && !q.hasSymbol(r.used) })
 	slices.SortFunc(ranked, func(a, b rankedFile) int {
-		if order := cmp.Or(before(a.named, b.named), cmp.Compare(b.score, a.score)); order != 0 {
-			return order
-		}
-		return compareFiles(a.file, b.file)
+		return cmp.Or(before(a.named, b.named), cmp.Compare(b.score, a.score), len(a.path)-len(b.path), int(a.index-b.index))
 	})
 	return ranked
 }

@@ -39,19 +39,17 @@ func (s *search) planRelated(p *probe) func() []hit {
 	}
 	query := q()
 	return func() []hit {
-		var places []place
-		looked := 0
+		var candidates []rankedFile
 		for _, r := range query.ranked() {
-			if !p.reads(r.file) || looked >= candidateFiles && (looked >= 2*candidateFiles || !query.hasSymbol(r.defined)) {
-				continue
+			if n := len(candidates); (n < candidateFiles || n < 2*candidateFiles && query.hasSymbol(r.defined)) && p.reads(r.file) {
+				candidates = append(candidates, r)
 			}
-			looked++
-			places = append(places, query.places(r, s.keep(r.file))...)
 		}
+		places := make([][]place, len(candidates))
+		s.each(len(candidates), func(r *reader, i int) { places[i] = query.places(candidates[i], s.read(r, candidates[i].file)) })
 		var hits []hit
-		for _, best := range choose(places) {
-			line, _ := s.keep(best.file).Line(int(best.offset))
-			if shows, ok := s.shows(p, line, best.shows); ok {
+		for _, best := range choose(slices.Concat(places...)) {
+			if shows, ok := s.shows(p, s.line(best.hit), best.shows); ok {
 				best.shows = shows
 				hits = append(hits, best.hit)
 			}

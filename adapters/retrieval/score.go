@@ -56,6 +56,9 @@ func (q *query) score(r rankedFile, d source.Definition, inName, inBody termSet)
 	if d.Kind == source.Type && len(scan.Parts(d.Name)) == own {
 		kind = 1.8 // the very thing that the request speaks of
 	}
+	if bits.OnesCount64(uint64(inName&q.telling)) > 1 {
+		kind *= 1.2
+	}
 	return (3*q.weigh(inName)*(0.35+0.65*fit) + q.weigh(r.inPath&^inName) + q.weigh(r.inName&inName)/2 + q.weigh(inBody&^inName)/2) * kind * r.purpose.weight()
 }
 

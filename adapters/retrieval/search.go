@@ -68,6 +68,7 @@ func newSearch(ctx context.Context, batch ports.Batch, probes []*probe) (*search
 	for i := range all {
 		if f := &all[i]; f.kind != filekind.Secret && f.kind != filekind.Vendored && (tests || f.kind != filekind.Test) {
 			extension := path.Ext(f.name)
+			f.index = int32(len(s.files))
 			s.files, s.byExtension[extension] = append(s.files, f), append(s.byExtension[extension], f)
 			s.languages[f.language] = true
 		}
@@ -78,9 +79,9 @@ func newSearch(ctx context.Context, batch ports.Batch, probes []*probe) (*search
 
 // A reader is one goroutine's memory, used again for each file.
 type reader struct {
-	buffer []byte
-	text   source.Text
-	visit  visit
+	buffer   []byte
+	text     source.Text
+	progress []progress
 }
 
 // read returns f's text, which is empty if f was skipped and good until the next read.
@@ -102,6 +103,13 @@ func (s *search) keep(f *file) *source.Text {
 		s.cited[f] = s.read(new(reader), f)
 	}
 	return s.cited[f]
+}
+
+// line returns the line of a hit, or nothing if its file has changed.
+func (s *search) line(h hit) []byte {
+	text := s.keep(h.file)
+	line, _ := text.Line(min(int(h.offset), len(text.Data)))
+	return line
 }
 
 // each calls do for 0 to n-1, in parallel, until the context ends.

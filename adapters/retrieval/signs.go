@@ -113,7 +113,7 @@ func (s *search) planDeclared(role string, sign tech.Sign) func() []clue {
 		for _, u := range usages {
 			if counts, hint := u.standing(tech.Tooling(role)); counts {
 				h := u.dependency.hit()
-				h.hint = hint
+				h.hint, h.fallback = hint, u.dependency.Optional && !u.dependency.Dev
 				clues = append(clues, clue{h, declared})
 				if use, ok := u.found(); ok {
 					use.hint = hint

@@ -120,6 +120,9 @@ func weigh(role string, all []sighting) []sighting {
 		if !t.hint && (role == "database" || len(t.stages()) > 0) {
 			kept[i].stage, kept[i].when = t.timing(role, rivals)
 		}
+		if extra := t.clues[0].kind == declared && t.clues[0].fallback; extra && !t.hint && len(t.stages()) == 0 {
+			kept[i].stage, kept[i].when = setting.Profile, true
+		}
 		if kept[i].when {
 			// The setting is what shows when.
 			slices.SortStableFunc(t.clues, func(a, b clue) int {

@@ -59,6 +59,9 @@ func OfFolder(dir string) Kind {
 			dir = dir[:i+len(root)]
 		}
 	}
+	if strings.Contains(dir+"/", "wwwroot/lib/") {
+		return Vendored
+	}
 	kind, depth := Code, 0
 	for part := range strings.SplitSeq(dir, "/") {
 		switch part {
@@ -70,7 +73,8 @@ func OfFolder(dir string) Kind {
 			if depth == 0 {
 				return Vendored
 			}
-		case "test", "tests", "spec", "specs", "__tests__", "__mocks__", "__fixtures__", "testdata", "fixtures", "e2e", "cypress", "androidtest":
+		case "test", "tests", "spec", "specs", "__tests__", "__mocks__", "__fixtures__", "testdata", "fixtures", "e2e", "cypress", "androidtest",
+			"mocks", "testutil", "testutils", "test-utils", "test_utils", "testhelpers":
 			kind = Test
 		case "example", "examples", "_examples", "samples", "demos":
 			kind = Example

@@ -13,7 +13,7 @@ type Glob struct {
 
 // Compile never fails: a malformed pattern matches nothing.
 func Compile(pattern string) Glob {
-	g := Glob{parts: strings.Split(pattern, "/")}
+	g := Glob{parts: split(pattern)}
 	for i, part := range g.parts {
 		if len(part) > 2 && strings.Trim(part, "*") == "" {
 			g.parts[i] = "**"
@@ -25,6 +25,27 @@ func Compile(pattern string) Glob {
 	}
 	g.suffix = pattern[strings.LastIndexAny(pattern, `*?[]\/`)+1:]
 	return g
+}
+
+// split cuts at every slash, escaped or not, that is outside a class.
+func split(pattern string) []string {
+	var parts []string
+	start := 0
+	for i := 0; i < len(pattern); i++ {
+		switch {
+		case pattern[i] == '/':
+			parts, start = append(parts, pattern[start:i]), i+1
+		case strings.HasPrefix(pattern[i:], `\/`):
+			parts, start = append(parts, pattern[start:i]), i+2
+			i++
+		case pattern[i] == '\\':
+			i++
+		case pattern[i] == '[':
+			width, _ := matchClass(pattern[i:], 0)
+			i += max(0, width-1)
+		}
+	}
+	return append(parts, pattern[start:])
 }
 
 // Suffix returns plain text that ends every path the glob matches.
@@ -78,7 +99,9 @@ func matchByte(pattern string, c byte) int {
 	switch {
 	case pattern == "":
 	case pattern[0] == '[':
-		return matchClass(pattern, c)
+		if width, ok := matchClass(pattern, c); ok {
+			return width
+		}
 	case pattern[0] == '\\':
 		if len(pattern) > 1 && pattern[1] == c {
 			return 2
@@ -89,7 +112,8 @@ func matchByte(pattern string, c byte) int {
 	return 0
 }
 
-func matchClass(pattern string, c byte) int {
+// matchClass returns the width of the class that begins pattern, or 0 if it is never closed.
+func matchClass(pattern string, c byte) (width int, ok bool) {
 	first := 1
 	negated := len(pattern) > 1 && (pattern[1] == '!' || pattern[1] == '^')
 	if negated {
@@ -100,10 +124,7 @@ func matchClass(pattern string, c byte) int {
 		b := pattern[i]
 		switch {
 		case b == ']' && i > first:
-			if found == negated {
-				return 0
-			}
-			return i + 1
+			return i + 1, found != negated
 		case b == '-' && low >= 0 && i+1 < len(pattern) && pattern[i+1] != ']':
 			if i++; pattern[i] == '\\' && i+1 < len(pattern) {
 				i++
@@ -122,7 +143,7 @@ func matchClass(pattern string, c byte) int {
 		}
 		found, low = found || b == c, int(b)
 	}
-	return 0
+	return 0, false
 }
 
 func inNamedClass(name string, c byte) bool {

@@ -94,7 +94,7 @@ func inflectionEnd(text []byte, at int) int {
 	switch string(rest) {
 	case "", "s", "ed", "ing", "ings", "er", "ers":
 		return at + n
-	case "e", "es", "y", "ies", "ied", "ier", "ion", "ions", "or", "ors", "ation", "ations", "ication", "ications":
+	case "e", "es", "y", "ying", "ies", "ied", "ier", "ion", "ions", "or", "ors", "ation", "ations", "ication", "ications":
 		if at >= 4 && !boundary(text, at-3) { // "not" is no stem of "note"
 			return at + n
 		}

@@ -79,7 +79,11 @@ func (t *Text) CodeEnd(offset int) int {
 }
 
 // Generated reports whether a file that begins with head says a tool wrote it.
+// The banner that bundlers keep marks a copy of someone else's library.
 func Generated(head []byte) bool {
+	if bytes.HasPrefix(head, []byte("/*!")) && bytes.Contains(head, []byte("icense")) && bytes.Contains(head, []byte(" v")) {
+		return true
+	}
 	for lines := 0; len(head) > 0 && lines < 12; lines++ {
 		var line []byte
 		line, head, _ = bytes.Cut(head, []byte("\n"))

@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	maxSize = 1 << 20
+	byteOrderMark = "\ufeff"
+	maxSize       = 1 << 20
 	// A file over smallSize is judged by its first headSize bytes before the
 	// rest is read. For a smaller one the second call would cost more.
 	smallSize = 32 << 10
@@ -25,7 +26,7 @@ func (t *Tree) Read(path string, buffer *[]byte, generated func(head []byte) boo
 		t.skip(path, reason)
 		return nil
 	}
-	return bytes.TrimPrefix(data, []byte("\ufeff"))
+	return bytes.TrimPrefix(data, []byte(byteOrderMark))
 }
 
 func read(name string, buffer *[]byte, generated func([]byte) bool) ([]byte, error) {
@@ -51,7 +52,7 @@ func read(name string, buffer *[]byte, generated func([]byte) bool) ([]byte, err
 	switch head := data[:min(first, headSize)]; {
 	case bytes.IndexByte(head, 0) >= 0:
 		return nil, Binary
-	case generated != nil && generated(head):
+	case generated != nil && generated(bytes.TrimPrefix(head, []byte(byteOrderMark))):
 		return nil, Generated
 	}
 	_, err = io.ReadFull(file, data[first:])
