@@ -32,7 +32,9 @@ const Stdout = "stdout"
 // nothing, so that a missing key is reported before any case runs.
 func openers() map[string]func(Options) (Backend, error) {
 	return map[string]func(Options) (Backend, error){
-		Stdout: openPrinter,
+		Stdout:       openPrinter,
+		"braintrust": openBraintrust,
+		"opik":       openOpik,
 	}
 }
 
