@@ -94,10 +94,14 @@ func (s sentence) has(at int, list string) bool {
 	return at < len(s.words) && s.words[at] != "" && strings.Contains(list, " "+s.words[at]+" ")
 }
 
+// followsUp reports a reply, or a sentence about something that it does not name.
 func (s sentence) followsUp() bool {
-	return s.has(0, replies) || s.has(0, " it it's that that's ") || s.has(1, " it that them those ahead on going ") ||
-		s.has(len(s.words)-1, pointers+"again too instead ") && len(s.words) <= shortMessage/2 ||
-		slices.Contains(s.words, "still") || s.has(1, " the ") && s.has(2, " same other rest ")
+	// In "make it possible to" and "ensure that", the pronoun points at nothing.
+	pointsBack := s.has(1, " it that them those ") && !s.has(0, " ensure require enforce ") && !s.has(2, " possible easy easier so ")
+	return pointsBack || s.has(0, replies) || s.has(0, " it it's that that's ") || slices.Contains(s.words, "still") ||
+		s.has(0, " go carry keep ") && s.has(1, " ahead on going with ") ||
+		s.has(1, " the ") && s.has(2, " same other rest ") ||
+		s.has(len(s.words)-1, pointers+"again too instead ") && len(s.words) <= shortMessage/2
 }
 
 // enquires reports a question. A sentence that opens like one and goes on to a
