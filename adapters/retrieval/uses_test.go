@@ -76,8 +76,11 @@ func TestOnlyWhatIsUsedSettles(t *testing.T) {
 		{name: "an offering in contrib", probe: uses("proxy"), files: files{"contrib/compose.yml": "services:\n  p:\n    image: traefik:v3\n"}},
 		{name: "a framework's placeholder", probe: uses("mail"), files: files{"config/mail.php": "<?php return [\n  'host' => env('MAIL_HOST', 'smtp.mailgun.org'),\n];\n"}},
 		{name: "tokens that only sign links", probe: uses("auth"), files: files{"requirements.txt": "PyJWT\n", "reset.py": "import jwt\n"}},
+		{name: "tokens that are only sent", probe: uses("auth"), files: files{"requirements.txt": "PyJWT\n", "gh.py": "import jwt\nget('Bearer ' + jwt.encode(a))\n"}},
+		{name: "another framework's word", probe: uses("authorization"), files: files{"a.py": "import flask\n@permission_required(1)\n"}},
+		{name: "a settings page", probe: uses("mail"), files: files{"views/settings/smtp.vue": "host: 'smtp.sendgrid.net',\n", "settings.ts": "host: 'smtp.mailgun.org',\n"}},
 		{name: "tokens that callers present", probe: uses("auth"), want: "JWT bearer tokens", files: files{
-			"requirements.txt": "PyJWT\n", "auth.py": "import jwt\ntoken = headers['Authorization']\n",
+			"requirements.txt": "PyJWT\n", "auth.py": "import jwt\nuser = jwt.decode(headers['Authorization'])\n",
 		}},
 		{name: "a provider hides its transport", probe: uses("mail"), want: "SendGrid", files: files{
 			"requirements.txt": "sendgrid\n", "mail.py": "import smtplib\nimport sendgrid\n",

@@ -17,15 +17,13 @@ const manyMatches = 5000
 func (s *search) planWords(p *probe) func() []hit {
 	s.subject()
 	w := s.watch(&watch{
-		reads: func(f *file) bool { return p.reads(f) && (f.purpose < forDependencies || len(p.in) > 0) },
+		needles: looseNeedles(p.Words),
+		reads:   func(f *file) bool { return p.reads(f) && (f.purpose < forDependencies || len(p.in) > 0) },
 		judge: func(m match) (hit, bool) {
 			shows, ok := s.shows(p, m.line, p.Words[m.needle])
 			return hit{shows: shows, defines: ok && (m.inDefinedName() || m.isField())}, ok
 		},
 	})
-	for _, word := range p.Words {
-		w.needles = append(w.needles, scan.Needle{Text: word, Mode: scan.Loose})
-	}
 	return func() []hit {
 		if w.matches > manyMatches {
 			s.note(fmt.Sprintf("%q matched %d times; only the best few are kept", strings.Join(p.Words[:min(3, len(p.Words))], ", "), w.matches))
@@ -33,6 +31,14 @@ func (s *search) planWords(p *probe) func() []hit {
 		s.rank(w.hits)
 		return w.hits
 	}
+}
+
+func looseNeedles(words []string) []scan.Needle {
+	needles := make([]scan.Needle, len(words))
+	for i, word := range words {
+		needles[i] = scan.Needle{Text: word, Mode: scan.Loose}
+	}
+	return needles
 }
 
 // rank puts what defines before what uses, and the request's own files first within each.

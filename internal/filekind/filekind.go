@@ -129,7 +129,7 @@ func isRules(name string) bool {
 
 func isTest(name, lower string) bool {
 	stem := strings.TrimSuffix(name, path.Ext(name))
-	return strings.HasPrefix(lower, "test_") || lower == "conftest.py" || lower == "tests.py" ||
+	return strings.HasPrefix(lower, "test_") || lower == "conftest.py" || lower == "tests.py" || lower == "test.py" ||
 		hasSuffix(stem, "_test", "_tests", "_spec", ".test", ".spec", ".cy", "Test", "Tests")
 }
 

@@ -29,11 +29,20 @@ func (s Stage) When() string {
 func Holds(file string, language source.Language) bool {
 	dir, name := path.Split(file)
 	stem := strings.TrimSuffix(name, path.Ext(name))
-	named := strings.Contains(stem, "config") || strings.Contains(stem, "settings") || stem == "env" || stem == "conf" || stem == "options"
-	for _, folder := range [...]string{"config/", "configs/", "settings/", "conf/", "config/environments/", "config/initializers/", "config/packages/"} {
+	named := strings.Contains(stem, "config") || stem == "env" || stem == "conf" || stem == "options"
+	for _, folder := range [...]string{"config/", "configs/", "conf/", "config/environments/", "config/initializers/", "config/packages/"} {
 		named = named || strings.HasSuffix(dir, folder)
 	}
-	return language == source.Config && path.Ext(name) != ".txt" || named && (language == source.JSON || language.Programming())
+	switch extension := path.Ext(name); {
+	case language == source.Config:
+		return extension != ".txt"
+	case extension == ".vue" || extension == ".svelte" || extension == ".jsx" || extension == ".tsx":
+		return false
+	case language == source.JS:
+		return named // here "settings" is a page
+	}
+	named = named || strings.Contains(stem, "settings") || strings.HasSuffix(dir, "settings/")
+	return named && (language == source.JSON || language.Programming())
 }
 
 // StageOf returns the stage that a configuration file's lower-case path implies.

@@ -39,6 +39,9 @@ func Defines(language Language, line string) Definition {
 		case "class", "struct", "interface", "enum", "type", "trait", "module", "defmodule", "model", "record", "object", "message":
 			if language != C || !strings.ContainsAny(after, ";(*=") {
 				if d := named(after, Type); d.Kind != 0 {
+					if language == Go && !strings.Contains(after, "{") {
+						d.Kind = Value // another name for a list or a string
+					}
 					return d
 				}
 			}

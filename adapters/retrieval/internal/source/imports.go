@@ -17,7 +17,7 @@ func imported(language Language, line string) []string {
 	case Go:
 		before, path := firstString(strings.TrimPrefix(line, "import "))
 		_, after, _ := strings.Cut(line, path+`"`)
-		if after = strings.TrimSpace(after); strings.Trim(before, "._( "+identifierBytes) == "" &&
+		if after = strings.TrimSpace(after); strings.Trim(before, ".( "+identifierBytes) == "" &&
 			len(strings.Fields(before)) < 2 && before != "return " && (after == "" || after == ")" || after[0] == '/') {
 			return []string{path}
 		}

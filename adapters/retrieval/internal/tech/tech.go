@@ -20,9 +20,9 @@ type Technology struct {
 	Tier int
 	// Hides names the technologies that this one is built on.
 	Hides []string
-	// Needs lists words of which the code must hold one, if the signs alone are
-	// ambiguous: a JWT library may only sign password-reset links.
-	Needs []string
+	// Needs has lists of words, and the code must hold one of each. It is for signs
+	// that are ambiguous: a JWT library may only sign password-reset links.
+	Needs [][]string
 }
 
 // A Sign is one way in which a technology shows.
@@ -91,7 +91,7 @@ func In(role string) []Technology {
 			} else if hidden, ok := strings.CutPrefix(sign, "hides:"); ok {
 				t.Hides = append(t.Hides, hidden)
 			} else if words, ok := strings.CutPrefix(sign, "when:"); ok {
-				t.Needs = strings.Split(words, "|")
+				t.Needs = append(t.Needs, strings.Split(words, "|"))
 			} else {
 				t.Signs = append(t.Signs, parseSign(sign))
 			}

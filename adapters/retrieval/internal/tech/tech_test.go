@@ -17,7 +17,7 @@ func TestDataIsWellFormed(t *testing.T) {
 		}
 		named := func(name string) int { return slices.IndexFunc(all, func(t Technology) bool { return t.Name == name }) }
 		for i, entry := range all {
-			if named(entry.Name) != i || len(entry.Signs) == 0 {
+			if named(entry.Name) != i && len(entry.Needs) == 0 || len(entry.Signs) == 0 {
 				t.Errorf("%s: %s is repeated or has no sign", role, entry.Name)
 			}
 			for _, hidden := range entry.Hides {
