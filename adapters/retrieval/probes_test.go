@@ -89,9 +89,15 @@ func TestRules(t *testing.T) {
 		{name: "those that bear on the terms", request: "refund payments", probe: rules, want: "Payments must go through the ledger, never around it AGENTS.md:4", files: files{
 			"AGENTS.md": "# Payments must be fun\n\n- Never rename a locale.\n- Money is in cents. Payments must go through\n  the [ledger](x.md), never around it.\n```\nnever refund payments\n```\n",
 		}},
-		{name: "one that binds any agent", request: "anything", probe: rules, want: "Do not submit code written by an LLM CONTRIBUTING.md:1",
-			files: files{"CONTRIBUTING.md": "Do not submit code written by an LLM.\n\nYou must follow the code of conduct. Don't hesitate to ask.\n"}},
+		{name: "one that binds any agent", request: "send emails", probe: rules, want: "Do not submit code written by an LLM CONTRIBUTING.md:1",
+			files: files{"CONTRIBUTING.md": "Do not submit code written by an LLM. Do not write emails with an LLM.\n\nYou must follow the code of conduct. Don't hesitate to ask.\n"}},
+		{name: "one that binds all code", request: "export", probe: rules, want: "Every query must name its tenant CONTRIBUTING.md:2",
+			files: files{"CONTRIBUTING.md": "- Every commit must be signed.\n- Every query must name its tenant.\n"}},
 		{name: "a superseded decision", request: "payments", probe: rules, files: files{"docs/adr/1.md": "Status: superseded\n\nPayments must use cheques.\n"}},
 		{name: "another folder's rules", request: "payments", probe: rules, files: files{"pay/payments.py": "x\n", "mobile/AGENTS.md": "Payments must use the store.\n"}},
 	})
+	root := files{"AGENTS.md": "Never edit a merged migration. Never reword a label.\n"}.write(t)
+	if got, want := summary(retrieve(t, root, "refunds", probing(rules, uses("migrations"))), false), "Never edit a merged migration"; got != want {
+		t.Errorf("a rule on a role in the batch: got %s, want %s", got, want)
+	}
 }

@@ -3,6 +3,7 @@ package retrieval
 import (
 	"bytes"
 	"cmp"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -24,7 +25,9 @@ type rule struct {
 }
 
 func (s *search) findRules(p *probe) []hit {
-	q := s.parseTerms(s.batch.Terms, p.terms)
+	// The roles that the batch asks about say what else the work touches, such as migrations.
+	synonyms := slices.Concat(slices.Sorted(maps.Keys(s.roles)), p.terms)
+	q := s.parseTerms(s.batch.Terms, synonyms[:min(len(synonyms), max(0, maxTerms-len(s.batch.Terms)))])
 	var rules []rule
 	var r reader
 	for _, f := range s.files {
@@ -86,20 +89,22 @@ func scoreRule(q *query, f *file, sentence string) float64 {
 	if !strict && !plain || dangles || strings.HasSuffix(sentence, "?") || strings.HasSuffix(sentence, ":") || strings.Count(words, " ") < 4 {
 		return 0
 	}
-	aboutAgents := containsAny(words, " llm ", " llms ", " ai generated ", " ai assist", " ai tools ", " coding agent", " generative ai ") &&
-		containsAny(words, " code ", " contribut", " pull request", " prs ", " patches ")
+	namesAgents := containsAny(words, " llm ", " llms ", " ai generated ", " ai assist", " ai tools ", " coding agent", " generative ai ")
+	aboutAgents := namesAgents && containsAny(words, " code ", " contribut", " pull request", " prs ", " patches ")
 	bearing := 0.0
-	if terms := q.in([]byte(sentence)); terms&q.telling != 0 || forAgents {
+	if terms := q.in([]byte(sentence)); terms&q.telling != 0 || forAgents && terms&^q.vague != 0 {
 		bearing = q.weigh(terms)
 	}
 	switch {
 	case aboutAgents && strict:
 		return bindsAgents
-	case manners:
+	case manners, namesAgents && !forAgents:
 		return 0
-	case bearing >= 1 && (strict || forAgents) || bearing >= 2:
+	case bearing > 0 && strict && forAgents, bearing >= 1 && (strict || forAgents), bearing >= 2:
 		return 1 + bearing + float64(before(!strict, strict))/4
 	case forAgents && strict && containsAny(words, " any change", " every change", " all changes", " any code ", " new dependenc", " before you finish", " before committing"):
+		return 0.5
+	case strings.HasPrefix(words, " every ") && strings.Contains(words, " must ") && !containsAny(words, " pull request", " pr ", " commit", " contribut", " release"):
 		return 0.5
 	}
 	return 0

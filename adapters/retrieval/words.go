@@ -60,6 +60,9 @@ func (s *search) rank(hits []hit) {
 
 // inDefinedName reports whether the match is part of a name that its line defines.
 func (m match) inDefinedName() bool {
+	if !source.MayDefine(m.language, m.line[:m.start]) {
+		return false
+	}
 	name := source.Defines(m.language, string(m.line)).Name
 	at := bytes.Index(m.line[max(0, m.end-len(name)):], []byte(name))
 	return name != "" && at >= 0 && max(0, m.end-len(name))+at <= m.start

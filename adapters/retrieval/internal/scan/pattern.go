@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"regexp"
 	"regexp/syntax"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -33,7 +32,7 @@ func (p *Pattern) Find(line []byte) (group []byte, ok bool) {
 		for i, c := range line {
 			buffer[i], all = lower(c), all|c
 		}
-		if all < utf8.RuneSelf && !p.required.holds(buffer[:len(line)]) {
+		if all < utf8.RuneSelf && !p.required.holds(line, buffer[:len(line)]) {
 			return nil, false
 		}
 	}
@@ -44,12 +43,12 @@ func (p *Pattern) Find(line []byte) (group []byte, ok bool) {
 	return group, groups != nil
 }
 
-// A condition is a lower-case literal to hold, or else all or any of its parts.
+// A condition is a literal to hold, or else all or any of its parts.
 // The zero value always holds.
 type condition struct {
-	literal []byte
-	parts   []condition
-	any     bool
+	literal     []byte
+	parts       []condition
+	any, folded bool
 }
 
 func required(re *syntax.Regexp) condition {
@@ -57,8 +56,11 @@ func required(re *syntax.Regexp) condition {
 	switch re.Op {
 	case syntax.OpLiteral:
 		// Beyond ASCII, other letters fold to "k" and "s".
-		if literal := strings.ToLower(string(re.Rune)); len(literal) == len(re.Rune) {
-			c.literal = []byte(literal)
+		if c.folded = re.Flags&syntax.FoldCase != 0; len(string(re.Rune)) == len(re.Rune) {
+			c.literal = []byte(string(re.Rune))
+		}
+		if c.folded && c.literal != nil {
+			c.literal = bytes.ToLower(c.literal)
 		}
 	case syntax.OpCapture, syntax.OpPlus, syntax.OpConcat, syntax.OpAlternate:
 		for _, sub := range re.Sub {
@@ -68,12 +70,15 @@ func required(re *syntax.Regexp) condition {
 	return c
 }
 
-func (c *condition) holds(line []byte) bool {
-	if c.literal != nil {
+func (c *condition) holds(line, lowered []byte) bool {
+	switch {
+	case c.literal != nil && c.folded:
+		return bytes.Contains(lowered, c.literal)
+	case c.literal != nil:
 		return bytes.Contains(line, c.literal)
 	}
 	for i := range c.parts {
-		if c.parts[i].holds(line) == c.any {
+		if c.parts[i].holds(line, lowered) == c.any {
 			return c.any
 		}
 	}

@@ -1,6 +1,9 @@
 package source
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // A Definition is a name that a line introduces.
 type Definition struct {
@@ -19,6 +22,18 @@ const (
 	Function
 	Type
 )
+
+// MayDefine cheaply rules out most of the places where no defined name can
+// stand, given the line up to that place.
+func MayDefine(language Language, lead []byte) bool {
+	switch {
+	case bytes.ContainsAny(lead, "\"'`"):
+		return true // a route, or a table
+	case language == Go || language == C:
+		return len(lead) == 0 || lead[0] != '\t'
+	}
+	return bytes.IndexByte(lead, '=') < 0
+}
 
 // Defines returns what line defines, judging by that line alone.
 func Defines(language Language, line string) Definition {

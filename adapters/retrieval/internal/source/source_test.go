@@ -59,6 +59,9 @@ func TestDefines(t *testing.T) {
 		{SQL, "CREATE TABLE IF NOT EXISTS public.vets (", "vets"},
 		{SQL, "CREATE INDEX a ON vets (id);", ""},
 	} {
+		if c.want != "" && !MayDefine(c.language, []byte(c.line[:strings.Index(c.line, c.want)])) {
+			t.Errorf("MayDefine rules out %q in %q", c.want, c.line)
+		}
 		if got := Defines(c.language, c.line).Name; got != c.want {
 			t.Errorf("Defines(%s, %q) = %q, want %q", c.language, c.line, got, c.want)
 		}
