@@ -59,7 +59,7 @@ func TestDefines(t *testing.T) {
 		{SQL, "CREATE TABLE IF NOT EXISTS public.vets (", "vets"},
 		{SQL, "CREATE INDEX a ON vets (id);", ""},
 	} {
-		if c.want != "" && !MayDefine(c.language, []byte(c.line[:strings.Index(c.line, c.want)])) {
+		if lead, _, _ := strings.Cut(c.line, c.want); !MayDefine(c.language, []byte(lead)) {
 			t.Errorf("MayDefine rules out %q in %q", c.want, c.line)
 		}
 		if got := Defines(c.language, c.line).Name; got != c.want {
