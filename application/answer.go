@@ -29,7 +29,7 @@ func (r *run) answer(ctx context.Context, answers []domain.Answer, revising bool
 		case !revising && d.Outcome.Status != domain.Open:
 			return false, r.noSuchQuestion(a.ID, revising)
 		case said.By == domain.Agent && d.Said != nil && d.Said.By != domain.Agent:
-			return false, invalid("answer %q: the person decided it, so an agent's own answer cannot replace it", a.ID)
+			return false, invalid("answer %q: the person decided it, so an agent's own answer cannot replace it; ask the person, or leave it", a.ID)
 		default:
 			if d.Said != nil && d.Said.InRequest {
 				d.Stated = d.Said

@@ -43,8 +43,11 @@ func (r *run) recall() error {
 			d.Remembered != nil && len(d.Remembered.Scope) > len(scope) {
 			continue
 		}
+		if entry.Value == "" || entry.Value == strings.Join(entry.Options, " and ") { // it names only options
+			entry.Value = cmp.Or(d.Labels(entry.Options), entry.Value)
+		}
 		entry.Scope, entry.Options = scope, known(d.Spec, entry.Options)
-		if entry.Value = r.mask.Text(cmp.Or(entry.Value, d.Labels(entry.Options))); entry.Value != "" {
+		if entry.Value = r.mask.Text(entry.Value); entry.Value != "" {
 			d.Remembered = &entry
 		}
 	}
