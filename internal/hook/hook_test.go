@@ -87,7 +87,7 @@ func TestSilentMessagesNeverReachTheRepository(t *testing.T) {
 }
 
 func TestNothingUsefulIsNothingSaid(t *testing.T) {
-	for dir, prompt := range map[string]string{example: "add polls", t.TempDir(): "rate limit login to 5 attempts a minute per IP"} {
+	for dir, prompt := range map[string]string{example: "add a glossary", t.TempDir(): "rate limit login to 5 attempts a minute per IP"} {
 		if out, err := reply(t, message(dir, prompt), options()); out != "" || err != nil {
 			t.Errorf("%q gave %q, %v; want silence", prompt, out, err)
 		}
