@@ -18,14 +18,27 @@ var constraining = []string{
 func (reasoner) Draft(ctx context.Context, in ports.DraftInput) (ports.Draft, error) {
 	r := read(domain.Pack{}, in.Request)
 	var draft ports.Draft
-	for i := range r.sentences {
-		// To the end of the sentence, as what follows may qualify it.
-		s := &r.sentences[i]
-		if m, ok := r.find(constraining, s, prose.Affirmed); ok {
-			if clause := s.Clauses[s.Tokens[m.First].Clause]; !clause.Hedged {
-				draft.Constraints = append(draft.Constraints, r.text[clause.Start:s.End])
+	for _, s := range r.sentences {
+		for tokens := s.Tokens; len(tokens) > 0; {
+			part := s
+			part.Tokens, tokens = nextPart(tokens)
+			first, last := s.Clauses[part.Tokens[0].Clause], s.Clauses[part.Tokens[len(part.Tokens)-1].Clause]
+			if !first.Hedged && r.has(constraining, &part) {
+				draft.Constraints = append(draft.Constraints, r.text[first.Start:last.End])
 			}
 		}
 	}
 	return draft, ctx.Err()
+}
+
+// nextPart splits off a clause with the short ones after it, which are more
+// likely items of its list than statements of their own.
+func nextPart(tokens []prose.Token) (part, rest []prose.Token) {
+	const listItem = 3
+	for i := 1; i+listItem < len(tokens); i++ {
+		if tokens[i].Clause != tokens[i-1].Clause && tokens[i].Clause == tokens[i+listItem].Clause {
+			return tokens[:i], tokens[i:]
+		}
+	}
+	return tokens, nil
 }

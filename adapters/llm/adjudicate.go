@@ -60,7 +60,7 @@ func (r reasoner) Adjudicate(ctx context.Context, in ports.AdjudicateInput) (por
 func (x *exhibit) addDecision(d domain.Decision) {
 	heading := &line{text: describe(d)}
 	if len(d.Evidence) == 0 {
-		heading.text, heading.rank = "# "+d.ID+": "+short(d.Title, 30)+" (nothing found)", 2
+		heading.text, heading.rank = "# "+d.ID+": "+short(d.Title, 30)+optionList(d.Spec)+" (nothing found)", 2
 	}
 	x.lines = append(x.lines, heading)
 

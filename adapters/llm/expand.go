@@ -88,14 +88,7 @@ func topicLines(pack domain.Pack) []*line {
 func knownLines(known []domain.Decision) []*line {
 	var lines []*line
 	for _, d := range known {
-		l := linef(1, nil, "%s: %s", d.ID, short(d.Title, 30))
-		var ids []string
-		for _, o := range d.Options {
-			ids = append(ids, o.ID)
-		}
-		if len(ids) > 0 {
-			l.text += " (" + short(strings.Join(ids, " | "), 40) + ")"
-		}
+		l := linef(1, nil, "%s: %s%s", d.ID, short(d.Title, 30), optionList(d.Spec))
 		switch {
 		case d.Said != nil:
 			l.text += "; stated: " + said(d)
@@ -107,6 +100,21 @@ func knownLines(known []domain.Decision) []*line {
 		lines = append(lines, l)
 	}
 	return lines
+}
+
+// optionList names d's options, and for a costly decision says what they mean.
+func optionList(d domain.Spec) string {
+	var options []string
+	for _, o := range d.Options {
+		if d.Costly() {
+			o.ID += " = " + short(o.Label, 12)
+		}
+		options = append(options, o.ID)
+	}
+	if len(options) == 0 {
+		return ""
+	}
+	return " (" + short(strings.Join(options, " | "), 60) + ")"
 }
 
 // said returns what the person said of d, which must be something.

@@ -33,7 +33,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"crux": main}
 func exits(ts *testscript.TestScript, _ bool, args []string) {
 	got := 0
 	if err := ts.Exec(args[1], args[2:]...); err != nil {
-		failed, ok := err.(interface{ ExitCode() int }) //nolint:errorlint // Exec does not wrap it
+		failed, ok := err.(interface{ ExitCode() int })
 		if !ok {
 			ts.Fatalf("%v", err)
 		}

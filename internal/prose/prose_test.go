@@ -85,6 +85,7 @@ func TestWidenQuotesWholeClauses(t *testing.T) {
 		negated, hedged, qualified bool
 	}{
 		{text: "Add it, don't hard delete.", span: "hard delete", want: "don't hard delete", negated: true},
+		{text: "Add it, and soft delete.", span: "soft", want: "soft delete"},
 		{text: "soft delete?", span: "soft", want: "soft delete", hedged: true},
 		{text: "can you soft delete?", span: "soft", want: "can you soft delete"},
 		{text: "we currently hard delete", span: "hard", want: "we currently hard delete", hedged: true},

@@ -63,6 +63,9 @@ func Parse(text string) []Sentence {
 				s.Clauses = append(s.Clauses, Clause{Start: t.Start})
 			}
 			t.Clause, broken = len(s.Clauses)-1, false
+			if n := len(s.Tokens); n > 0 && s.Tokens[n-1].Lower == "and" && s.Tokens[n-1].Start == s.Clauses[t.Clause].Start {
+				s.Clauses[t.Clause].Start = t.Start // a quotation need not begin with "and"
+			}
 			s.Clauses[t.Clause].End = t.End
 			s.Tokens = append(s.Tokens, t)
 		}
