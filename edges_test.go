@@ -47,7 +47,7 @@ func TestAnEdgeMaySpellItsIDsInAnyCase(t *testing.T) {
 func TestAGuessFiresEdgesProvisionallyAndPrunesNothingCostly(t *testing.T) {
 	st := newHost(t, crux.Options{}, nil).headless("do it",
 		pruning(costly("p"), "small", "big"), cheap("small"), costly("big"), requiring(cheap("next"), "p", "a"))
-	wantText(t, rendered(t, st), `- About small, pruned by "p one way", assuming p one way`, "next one way, assuming p one way [delegated]")
+	wantText(t, rendered(t, st), `- About small, pruned by assuming p one way`, "next one way, assuming p one way [delegated]")
 	wantStanding(t, st, "big", domain.Delegated)
 }
 

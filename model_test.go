@@ -210,3 +210,35 @@ func TestUsageIsWholeOrUnknown(t *testing.T) {
 		}
 	}
 }
+
+func TestAdjudicationVetsTheTopicsThatExpansionNamed(t *testing.T) {
+	for _, files := range []map[string]string{app(), nil} {
+		st := newHost(t, scripted(replies{
+			ports.OpExpand: `{"topics": ["ratelimit", "webhook"]}`,
+			ports.OpPhrase: `{"questions": [{"id": "webhook.signing", "text": "Signer comment ?"}]}`,
+			ports.OpAdjudicate: `{"stated": [{"id": "ratelimit.key", "span": "par adresse IP", "options": ["ip"]}], "dropped": [
+				{"id": "webhook.signing", "reason": "rien à signer"}, {"id": "ratelimit.key", "reason": "déjà dit"}, {"id": "mine", "reason": "terne"}]}`,
+		}), files).start("limiter le débit par adresse IP", cheap("mine"))
+		wantAsked(t, st)
+		wantStanding(t, st, "ratelimit.key", domain.Respondent)
+		wantStanding(t, st, "mine", domain.Delegated)
+		wantText(t, fmt.Sprint(st.Session.Dropped), "webhook.signing the model: rien à signer")
+	}
+}
+
+func TestAModelCannotFindAFactStated(t *testing.T) {
+	st := newHost(t, scripted(replies{
+		ports.OpExpand: `{"stated": [{"id": "report.database", "span": "sales report"}]}`,
+	}), app()).headless(report)
+	wantStanding(t, st, "report.database", domain.Retrieved)
+}
+
+func TestAModelIsShownEveryShippedTopic(t *testing.T) {
+	model, pack := &script{}, software.Pack()
+	newHost(t, crux.Options{Reasoner: model.reasoner(), Packs: []crux.Pack{pack}}, nil).headless("do it")
+	for _, topic := range pack.Topics {
+		if len(topic.Triggers) > 0 {
+			wantText(t, model.traffic(), "\n"+topic.ID)
+		}
+	}
+}

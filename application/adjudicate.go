@@ -60,6 +60,12 @@ func (r *run) anythingOpen() bool {
 	})
 }
 
+// worthWeighing reports a decision that has evidence to read, or that would be
+// asked on the strength of keywords alone.
+func worthWeighing(d domain.Decision) bool {
+	return len(d.Evidence) > 0 || d.Origin == domain.FromPack && d.Costly() && d.Said == nil
+}
+
 func (r *run) adjudicateByModel(ctx context.Context) error {
 	in := r.unjudged()
 	trips := r.s.Usage.RoundTrips
@@ -69,7 +75,7 @@ func (r *run) adjudicateByModel(ctx context.Context) error {
 		phrased = begin(ctx, r, ports.OpPhrase, ports.Reasoner.Phrase, ports.PhraseInput{Request: r.s.Prompt, Questions: likely})
 	}
 	var judgeErr error
-	if slices.ContainsFunc(in.Decisions, func(d domain.Decision) bool { return len(d.Evidence) > 0 }) {
+	if slices.ContainsFunc(in.Decisions, worthWeighing) {
 		var theirs ports.Adjudication
 		var ok bool
 		if theirs, ok, judgeErr = consult(ctx, r, ports.OpAdjudicate, ports.Reasoner.Adjudicate, in); ok {
@@ -84,6 +90,12 @@ func (r *run) adjudicateByModel(ctx context.Context) error {
 }
 
 func (r *run) takeAdjudication(ctx context.Context, a ports.Adjudication) {
+	stated := r.statementsOf(a.Stated, func(d domain.Decision) bool { return isChoice(d) && !d.Judged })
+	r.takeStatements(ctx, ports.ExpandInput{}, ports.Expansion{Stated: stated}, 0, false)
+	r.takeDrops(a.Dropped, func(i int) bool {
+		d := r.s.Decisions[i]
+		return !d.Judged && d.Said == nil && d.Remembered == nil && d.Origin != domain.FromHost
+	})
 	held := len(r.s.Decisions)
 	r.addModelDecisions(ctx, a.Revealed, maxRevealed)
 	for i := held; i < len(r.s.Decisions); i++ {
@@ -107,7 +119,7 @@ func (r *run) takeVerdict(ctx context.Context, v ports.Verdict, builtin bool) {
 			r.warn(ctx, "a finding for %s was left out: it cites %s, where the evidence says no such thing", d.ID, cited.Place())
 			return
 		}
-		if builtin {
+		if e.Shows = ""; builtin { // a model's value is its own sentence, and the places follow it
 			e.Shows = cited.Shows
 		}
 		f.Citations = append(f.Citations, e)

@@ -111,13 +111,9 @@ func (r *run) takeExpansion(ctx context.Context, in ports.ExpandInput, x ports.E
 			return err
 		}
 	}
-	for _, drop := range x.Dropped {
-		i := slices.IndexFunc(r.s.Decisions, func(d domain.Decision) bool { return d.ID == drop.ID })
-		if reason := r.tidy(drop.Reason, maxSentence); i >= held && reason != "" {
-			r.drop(drop.ID, "the model: "+reason)
-		}
-	}
+	r.takeDrops(x.Dropped, func(i int) bool { return i >= held })
 	r.addModelDecisions(ctx, x.Decisions, maxModelDecisions)
+	x.Stated = r.statementsOf(x.Stated, isChoice)
 	r.takeStatements(ctx, in, x, held, false)
 	r.addTerms(x.Terms)
 	if in.Answer == "" {
@@ -127,6 +123,17 @@ func (r *run) takeExpansion(ctx context.Context, in ports.ExpandInput, x ports.E
 		}
 	}
 	return nil
+}
+
+// takeDrops drops what a model gives a reason to, of the decisions at the
+// places that it may touch.
+func (r *run) takeDrops(drops []domain.Drop, may func(place int) bool) {
+	for _, drop := range drops {
+		i := slices.IndexFunc(r.s.Decisions, func(d domain.Decision) bool { return d.ID == drop.ID })
+		if reason := r.tidy(drop.Reason, maxSentence); i >= 0 && may(i) && reason != "" {
+			r.drop(drop.ID, "the model: "+reason)
+		}
+	}
 }
 
 func (r *run) drop(id, reason string) {

@@ -95,10 +95,10 @@ func likelyQuestions(s domain.Session) []domain.Question {
 // Their ids, options and order stay as they were.
 func (r *run) takeWording(worded, given []domain.Question) {
 	for _, q := range worded {
-		if !slices.ContainsFunc(given, func(g domain.Question) bool { return g.ID == q.ID }) {
+		d := r.s.Decision(q.ID)
+		if d == nil || !slices.ContainsFunc(given, func(g domain.Question) bool { return g.ID == q.ID }) {
 			continue
 		}
-		d := r.s.Decision(q.ID)
 		if header := r.tidy(q.Header, maxLabel); header != "" && header == shorten(header, domain.MaxHeader) {
 			d.Header = header
 		}

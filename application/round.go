@@ -44,6 +44,9 @@ func settle(s *domain.Session, g domain.Graph, guessed map[string]bool) (candida
 		switch {
 		case d.Said != nil: // a person's words are never pruned, and never wait
 			d.Outcome = gate(d, mayAsk && effect.WaitsOn == "" && effect.PrunedBy == "")
+			if d.Asked && effect.PrunedBy == "" {
+				s.Fired = append(s.Fired, effect.Fired...)
+			}
 		case effect.PrunedBy != "":
 			d.Outcome = domain.Outcome{Status: domain.Pruned, Reason: "pruned by " + effect.PrunedBy, Assuming: effect.Assuming}
 			s.Fired = append(s.Fired, effect.Fired...)

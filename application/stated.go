@@ -46,6 +46,18 @@ func (r *run) takeStatements(ctx context.Context, in ports.ExpandInput, x ports.
 	}
 }
 
+// statementsOf keeps the statements about the decisions that pass the test.
+func (r *run) statementsOf(stated []ports.Statement, test func(domain.Decision) bool) []ports.Statement {
+	return slices.DeleteFunc(slices.Clone(stated), func(s ports.Statement) bool {
+		d := r.s.Decision(s.Decision)
+		return d == nil || !test(*d)
+	})
+}
+
+// isChoice is what a model may find stated. It too readily takes a passing
+// mention for the statement of a fact, which the code would seem to contradict.
+func isChoice(d domain.Decision) bool { return d.Kind == domain.Choice }
+
 // leastDirectAuthor is who the reopened answers can be credited to.
 func (r *run) leastDirectAuthor() domain.Author {
 	by := domain.Person

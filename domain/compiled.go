@@ -59,6 +59,8 @@ func (d Decision) line() string {
 	text := d.Title + ": " + d.cite(out.Value)
 	said := cmp.Or(d.Said, &Said{})
 	switch {
+	case out.Status == Pruned && strings.HasSuffix(out.Reason, `"`+out.Assuming+`"`):
+		return d.Title + ", pruned by assuming " + out.Assuming
 	case out.Status == Pruned:
 		text = d.Title + ", " + out.Reason
 	case out.Source == Respondent && len(said.Chosen) == 0:

@@ -111,6 +111,10 @@ type Adjudication struct {
 	// Revealed are further decisions that the evidence brings up. A Verdict may
 	// name one, and cite any decision's evidence for it.
 	Revealed []domain.Spec
+	// Stated and Dropped are as in an Expansion, which cannot see the decisions
+	// of the topics that it names. Statements are spans of the request.
+	Stated  []Statement
+	Dropped []domain.Drop
 }
 
 // A Verdict is what the evidence says of one decision. Each citation must

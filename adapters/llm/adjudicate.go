@@ -17,6 +17,8 @@ const (
 type adjudicateReply struct {
 	Revealed []item[newDecision] `json:"revealed"`
 	Verdicts []item[verdict]     `json:"verdicts"`
+	Stated   []item[statement]   `json:"stated"`
+	Dropped  []item[drop]        `json:"dropped"`
 }
 
 type verdict struct {
@@ -28,10 +30,10 @@ type verdict struct {
 	Differs []offer          `json:"differs"`
 }
 
-// Adjudicate calls no model when there is no evidence to judge.
+// Adjudicate calls no model when there is no evidence and nothing costly to judge.
 func (r reasoner) Adjudicate(ctx context.Context, in ports.AdjudicateInput) (ports.Adjudication, error) {
 	var out ports.Adjudication
-	if !slices.ContainsFunc(in.Decisions, func(d domain.Decision) bool { return len(d.Evidence) > 0 }) {
+	if !slices.ContainsFunc(in.Decisions, func(d domain.Decision) bool { return len(d.Evidence) > 0 || d.Costly() }) {
 		return out, ctx.Err()
 	}
 	c := newCall[adjudicateReply](r, ports.OpAdjudicate, &out.Trace)
@@ -47,6 +49,8 @@ func (r reasoner) Adjudicate(ctx context.Context, in ports.AdjudicateInput) (por
 	}
 
 	known := rosterOf(in.Decisions)
+	out.Stated = sift(c.warn, "statements", reply.Stated, maxReferences, known.state)
+	out.Dropped = sift(c.warn, "drops", reply.Dropped, maxReferences, known.drop)
 	out.Revealed = sift(c.warn, "revealed decisions", reply.Revealed, maxRevealed, known.raise)
 	out.Verdicts = sift(c.warn, "verdicts", reply.Verdicts, maxReferences, func(v verdict) (ports.Verdict, error) {
 		return x.verdict(c.warn, known, v)
@@ -59,8 +63,11 @@ func (r reasoner) Adjudicate(ctx context.Context, in ports.AdjudicateInput) (por
 // that rules cannot judge.
 func (x *exhibit) addDecision(d domain.Decision) {
 	heading := &line{text: describe(d)}
-	if len(d.Evidence) == 0 {
-		heading.text, heading.rank = "# "+d.ID+": "+short(d.Title, 30)+optionList(d.Spec)+" (nothing found)", 2
+	if len(d.Evidence) == 0 && !d.Costly() {
+		heading.text, heading.rank = "# "+d.ID+": "+short(d.Title, 30)+optionList(d.Spec), 2
+		if d.Said != nil {
+			heading.text += "; stated"
+		}
 	}
 	x.lines = append(x.lines, heading)
 
@@ -78,8 +85,12 @@ func (x *exhibit) addDecision(d domain.Decision) {
 }
 
 func describe(d domain.Decision) string {
-	text := "# " + d.ID + " (" + string(d.Kind) + "): " + short(d.Title, 30)
-	if d.Origin != domain.FromPack && d.Question != "" {
+	kind := string(d.Kind)
+	if d.Costly() {
+		kind = "costly " + kind
+	}
+	text := "# " + d.ID + " (" + kind + "): " + short(d.Title, 30)
+	if (d.Origin != domain.FromPack || d.Costly()) && d.Question != "" {
 		text += ". " + short(d.Question, 40)
 	}
 	var options []string

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	defaultInputTokens = 3800
+	defaultInputTokens = 4000
 	// leastRoom is kept for the material however small the budget, since an
 	// instruction alone gives a model nothing to judge.
 	leastRoom = 300

@@ -15,8 +15,9 @@ const (
 	maxTopics       = 4
 	// maxReferences caps the lists that refer to decisions or to the request.
 	maxReferences = 64
-	// indexTokens is room for about a hundred topics, or fifty decisions.
-	indexTokens = 1000
+	// topicTokens is room for about 150 topics, and knownTokens for 50 decisions.
+	topicTokens = 1600
+	knownTokens = 1000
 )
 
 type expandReply struct {
@@ -43,7 +44,7 @@ func (r reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expan
 	var out ports.Expansion
 	c := newCall[expandReply](r, ports.OpExpand, &out.Trace)
 	// The topics come first because they are the same for every request.
-	c.list("Topics", topicLines(in.Pack), min(c.room/2, indexTokens))
+	c.list("Topics", topicLines(in.Pack), min(2*c.room/3, topicTokens))
 	c.quote("Request", in.Request)
 	if in.Answer != "" {
 		c.quote("Answer", in.Answer)
@@ -55,7 +56,7 @@ func (r reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expan
 	if len(in.KnownTopics) > 0 {
 		c.say("Topics already raised: " + short(strings.Join(in.KnownTopics, ", "), 100))
 	}
-	c.list("Known decisions", knownLines(in.Known), indexTokens)
+	c.list("Known decisions", knownLines(in.Known), knownTokens)
 	reply, err := c.send(ctx, nil)
 	if err != nil {
 		return out, err
@@ -78,7 +79,11 @@ func (r reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expan
 func topicLines(pack domain.Pack) []*line {
 	var lines []*line
 	for _, t := range pack.Topics {
-		if len(t.Triggers) > 0 {
+		switch {
+		case len(t.Triggers) == 0:
+		case strings.Count(t.Title, " ") < 2 && strings.Contains(strings.ToLower(t.Title), t.ID):
+			lines = append(lines, &line{text: t.ID}) // the title would add nothing
+		default:
 			lines = append(lines, linef(0, nil, "%s: %s", t.ID, short(t.Title, 20)))
 		}
 	}

@@ -22,7 +22,7 @@ type Options struct {
 	// InputTokens caps what crux adds to the person's text in one call: the
 	// instruction, the schema and the evidence, of which the least useful is
 	// left out first. A text over five times as long loses its middle. Zero
-	// means 3,800.
+	// means 4,000.
 	InputTokens int
 	// Instructions replace the built-in ones, which Instruction returns. Each
 	// must still describe the shape of the reply.

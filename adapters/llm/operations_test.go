@@ -63,7 +63,7 @@ func TestExpandKeepsGoodItemsBesideBadOnes(t *testing.T) {
 		}, {ID: "mailer", Title: "Mailer", Kind: domain.Fact, Cost: domain.Low, Reversibility: domain.Easy, Terms: []string{"smtp"}}},
 	})
 	assertHolds(t, strings.Join(got.Warnings, "\n"), "2 of the model's topics", `"ghost"`, "3 of the model's decisions", "1 of the model's statements")
-	assertHolds(t, s.message(), "mail: Sending mail", "limit.store: Counters live in (redis | in-memory); stated: keep it in Redis", "pass 2")
+	assertHolds(t, s.message(), "\nmail\n", "limit.store: Counters live in (redis | in-memory); stated: keep it in Redis", "pass 2")
 	if strings.Contains(s.message(), "shared") {
 		t.Error("a topic with no triggers was offered")
 	}

@@ -67,7 +67,7 @@ func answer(q crux.Question, line string) crux.Answer {
 var libraries = []struct{ brief, module, name string }{
 	{"stack.framework", "fastapi", "FastAPI"},
 	{"stack.framework", "django", "Django"},
-	{"stack.cache", "redis", "Redis"},
+	{"ratelimit.store", "redis", "Redis"},
 }
 
 // findImports ignores the briefs' probes, which a retriever is free to do. crux

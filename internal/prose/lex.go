@@ -136,7 +136,7 @@ func isAbbreviation(s string) bool {
 // isLiteral recognises links, paths, file names, flags and identifiers.
 func isLiteral(s string) bool {
 	s = strings.Trim(s, "*_\"'")
-	if len(s) < 2 {
+	if len(s) < 2 || in(strings.ToLower(s), " @mention @mentions @-mention @-mentions ") { // an English word, for all its sign
 		return false
 	}
 	if s[0] == '/' || s[0] == '@' || s[0] == '-' && !isDigit(s[1]) || strings.ContainsAny(s, `_\=`) ||
