@@ -37,6 +37,9 @@ func (s *search) evidence(brief string, probes []*probe, limit int) []domain.Evi
 		if p.Near {
 			hits = slices.DeleteFunc(hits, func(h hit) bool { return !s.subject().isNear(h.file) })
 		}
+		if slices.ContainsFunc(hits, func(h hit) bool { return !h.file.stale }) {
+			hits = slices.DeleteFunc(hits, func(h hit) bool { return h.file.stale })
+		}
 		turn := 0
 		for _, h := range s.projects.prefer(hits) {
 			h.hint = h.hint || p.Hint

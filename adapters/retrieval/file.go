@@ -3,6 +3,7 @@ package retrieval
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/crux/crux/adapters/retrieval/internal/manifest"
@@ -21,6 +22,8 @@ type file struct {
 	kind     filekind.Kind
 	language source.Language
 	purpose  purpose
+	// stale marks a retired or generated copy of a schema, which any current file outranks.
+	stale bool
 	// size is that of its text, once it has been read.
 	size int32
 	// index is its place in search.files.
@@ -53,6 +56,9 @@ func newFile(name string) file {
 	f.name = f.lower[strings.LastIndexByte(f.lower, '/')+1:]
 	f.language = source.LanguageOf(f.name)
 	f.purpose = f.guessPurpose()
+	if f.stale = f.isStale(); f.stale {
+		f.purpose = max(f.purpose, forChores)
+	}
 	return f
 }
 
@@ -80,10 +86,20 @@ func (f *file) guessPurpose() purpose {
 			if !f.language.Programming() || f.language == source.PHP {
 				return forData
 			}
+		case "views":
+			if found <= forLogic {
+				if found = forPages; f.language == source.Python {
+					found = forHandlers
+				}
+			}
 		case "migrations", "migration", "migrate", "alembic":
 			found = forMigrations
 		default:
-			if named := purposeOfWord(folder); named != forLogic && found <= forLogic {
+			if strings.HasPrefix(folder, "tests_") || strings.HasSuffix(folder, "_tests") {
+				found = forChores
+			} else if strings.HasSuffix(folder, "_migrations") || strings.HasSuffix(folder, "_migrate") {
+				found = forMigrations
+			} else if named := purposeOfWord(folder); named != forLogic && found <= forLogic {
 				found = named
 			}
 		}
@@ -118,6 +134,29 @@ func (f *file) guessPurpose() purpose {
 		return forHandlers
 	}
 	return found
+}
+
+func (f *file) isStale() bool {
+	if !strings.Contains(f.lower, "migrat") && !strings.Contains(f.lower, "schema") && !strings.HasSuffix(f.name, ".sql") {
+		return false
+	}
+	// Rails writes these for its own queue, cache and sockets.
+	if among(" queue_schema.rb cache_schema.rb cable_schema.rb ", f.name) || containsAny(f.lower, "queue_migrate/", "cache_migrate/", "cable_migrate/") {
+		return true
+	}
+	const retired = " old legacy archive archived backup backups bak deprecated obsolete orig "
+	for part := range strings.SplitSeq(f.lower, "/") {
+		// A part must say nothing else: add_archived_to_posts.sql is current.
+		words := strings.FieldsFunc(part, func(r rune) bool { return r < 'a' || r > 'z' })
+		words = slices.DeleteFunc(words, func(word string) bool {
+			return among(" migration migrations migrate schema structure db sql rb prisma ", word)
+		})
+		if len(words) == 1 && among(retired, words[0]) && (part != f.name || strings.Contains(part, "schema")) &&
+			(part != words[0] || containsAny(f.lower, "migrations/"+part, "migrate/"+part, "db/"+part, "database/"+part, "sql/"+part)) {
+			return true
+		}
+	}
+	return false
 }
 
 func purposeOfWord(word string) purpose {

@@ -16,7 +16,7 @@ func (s *search) findFiles(p *probe) []hit {
 		})...)
 	}
 	slices.SortFunc(files, func(a, b *file) int {
-		return cmp.Or(before(s.projects.isNamed(a), s.projects.isNamed(b)), int(a.stage())-int(b.stage()), compareDepth(a, b))
+		return cmp.Or(before(!a.stale, !b.stale), before(s.projects.isNamed(a), s.projects.isNamed(b)), int(a.stage())-int(b.stage()), compareDepth(a, b))
 	})
 	files = slices.Compact(files)
 	if p.Pattern == "" {

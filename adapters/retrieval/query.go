@@ -21,9 +21,19 @@ type query struct {
 	// telling are the request's own terms that can mark a definition by themselves.
 	telling termSet
 	// vague are those that mean little alone, such as "list" or "delete".
-	vague   termSet
-	matcher *scan.Matcher
-	ranked  func() []rankedFile
+	vague termSet
+	// phrases join two neighbouring words of the request, and anchors name a model.
+	phrases, anchors termSet
+	// These say what part a term plays in the request.
+	synonyms, actors, verbs termSet
+	// ignored are the generic terms that are no anchors.
+	generic, ignored termSet
+	// measures is set if the request speaks of how many, or how long.
+	measures bool
+	// entities are known once the files have been ranked.
+	entities []place
+	matcher  *scan.Matcher
+	ranked   func() []rankedFile
 }
 
 type rankedFile struct {
@@ -54,7 +64,7 @@ func isSubject(f *file) bool { return f.kind == filekind.Code && f.purpose < for
 func (q *query) in(text []byte) termSet {
 	var set termSet
 	q.matcher.Find(text, func(i, _, _ int) { set |= 1 << i })
-	return set
+	return set &^ q.ignored
 }
 
 func (q *query) weigh(set termSet) float64 {
@@ -103,14 +113,17 @@ func (q *query) rank(s *search) []rankedFile {
 		}
 		t.weight *= 1 + math.Log(1+float64(subjects+10)/float64(holders+2))
 	}
+	q.ignored = 0
+	q.entities = q.findEntities(s)
 	s.each(len(ranked), func(_ *reader, i int) {
 		r := &ranked[i]
 		if !r.named && (!isSubject(r.file) || r.size == 0) {
 			return
 		}
+		r.used, r.defined = r.used&^q.ignored, r.defined&^q.ignored
 		path := []byte(r.path)
 		r.inPath, r.inName = q.in(path[len(r.project):]), q.in(path[strings.LastIndexByte(r.path, '/')+1:])
-		r.score = (2*q.weigh(r.inName) + q.weigh(r.inPath) + 2*q.weigh(r.defined) + q.weigh(r.used)/2) * r.purpose.weight()
+		r.score = (2*q.weigh(r.inName) + q.weigh(r.inPath) + 2*q.weigh(r.defined) + q.weigh(r.used)/2 + 3*q.weigh(r.used&q.phrases)) * r.purpose.weight()
 		if s.projects.isNamed(r.file) || q.namesFolderOf(r.file) {
 			r.score *= 2
 		}
@@ -120,7 +133,7 @@ func (q *query) rank(s *search) []rankedFile {
 		best = max(best, ranked[i].score)
 	}
 	// Sorting the long tail would cost more than ranking it.
-	ranked = slices.DeleteFunc(ranked, func(r rankedFile) bool { return r.score <= best/10 && !r.named && !q.hasSymbol(r.used) })
+	ranked = slices.DeleteFunc(ranked, func(r rankedFile) bool { return r.score <= best/20 && !r.named && !q.hasSymbol(r.used) })
 	slices.SortFunc(ranked, func(a, b rankedFile) int {
 		return cmp.Or(before(a.named, b.named), cmp.Compare(b.score, a.score), len(a.path)-len(b.path), int(a.index-b.index))
 	})

@@ -2,19 +2,19 @@ package retrieval
 
 import (
 	"cmp"
+	"math/bits"
 	"path"
 	"slices"
-	"strings"
 
+	"github.com/crux/crux/adapters/retrieval/internal/setting"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 )
 
 const (
-	maxRelated = 4
 	// candidateFiles are read again, for their definitions.
 	candidateFiles = 30
-	// bodySize is how much of a definition is searched for further terms.
-	bodySize = 600
+	// filesPerTerm more are read for each term, so that the commonest does not crowd out the rest.
+	filesPerTerm = 3
 	// A named file or symbol outranks any score that words can earn.
 	namedFile, namedSymbol = 2e6, 1e6
 )
@@ -25,6 +25,8 @@ type place struct {
 	score float64
 	// terms are those in its name.
 	terms termSet
+	// handles marks what answers requests, and several a name that holds more than one word of the request.
+	handles, several bool
 }
 
 func (s *search) planRelated(p *probe) func() []hit {
@@ -39,16 +41,12 @@ func (s *search) planRelated(p *probe) func() []hit {
 	}
 	query := q()
 	return func() []hit {
-		var candidates []rankedFile
-		for _, r := range query.ranked() {
-			if n := len(candidates); (n < candidateFiles || n < 2*candidateFiles && query.hasSymbol(r.defined)) && p.reads(r.file) {
-				candidates = append(candidates, r)
-			}
-		}
+		candidates := query.candidates(p)
 		places := make([][]place, len(candidates))
 		s.each(len(candidates), func(r *reader, i int) { places[i] = query.places(candidates[i], s.read(r, candidates[i].file)) })
 		var hits []hit
-		for _, best := range choose(slices.Concat(places...)) {
+		entities := slices.DeleteFunc(slices.Clone(query.entities), func(e place) bool { return !p.reads(e.file) })
+		for _, best := range query.choose(entities, slices.Concat(places...)) {
 			if shows, ok := s.shows(p, s.line(best.hit), best.shows); ok {
 				best.shows = shows
 				hits = append(hits, best.hit)
@@ -58,44 +56,31 @@ func (s *search) planRelated(p *probe) func() []hit {
 	}
 }
 
-// choose takes the best places in turn. One in a file, or on terms, already
-// taken counts for less, and one far below the best is noise.
-func choose(places []place) []place {
-	const (
-		sameDefinition = 120 // bytes between a route and its handler
-		strongMatch    = 30
-	)
-	var chosen []place
-	floor := 0.0
-	for len(chosen) < maxRelated && len(places) > 0 {
-		best := slices.MaxFunc(places, func(a, b place) int { return cmp.Compare(a.score, b.score) })
-		if best.score < floor {
+// candidates returns the files that are worth reading again.
+func (q *query) candidates(p *probe) []rankedFile {
+	var files []rankedFile
+	var defining [maxTerms]int
+	for _, r := range q.ranked() {
+		if len(files) == 2*candidateFiles {
 			break
 		}
-		if chosen = append(chosen, best); best.score < namedSymbol {
-			floor = max(floor, best.score*0.25)
-		} else {
-			floor = max(floor, strongMatch)
+		sought := r.named || q.hasSymbol(r.defined)
+		if !p.reads(r.file) || r.purpose >= forMigrations && !sought && !q.hasSymbol(r.used) {
+			continue
 		}
-		places = slices.DeleteFunc(places, func(p place) bool {
-			if p.score >= namedSymbol {
-				return p.file == best.file && p.offset == best.offset || sameWords(p.shows, best.shows) && p.score < namedFile
+		wanted := sought || len(files) < candidateFiles || slices.ContainsFunc(q.entities, func(e place) bool { return e.file == r.file }) ||
+			r.used&q.telling != 0 && r.purpose < forMigrations && setting.Holds(r.lower, r.language) && bits.OnesCount64(uint64(r.used)) > 1
+		for i := range q.terms {
+			if (r.defined|r.inName|r.used&q.phrases)&q.telling&(1<<i) != 0 {
+				defining[i]++
+				wanted = wanted || defining[i] <= filesPerTerm
 			}
-			adjoins := max(p.offset-best.offset, best.offset-p.offset) < sameDefinition && p.terms&best.terms != 0
-			return p.file == best.file && (adjoins || p.terms&^best.terms == 0) || sameWords(p.shows, best.shows) ||
-				p.file.purpose >= forMigrations && best.file.purpose < forMigrations
-		})
-		for i := range places {
-			switch p := &places[i]; {
-			case p.score >= namedSymbol:
-			case p.terms&^best.terms == 0:
-				p.score *= 0.6
-			case p.file == best.file || p.terms&best.terms != 0:
-				p.score *= 0.85
-			}
+		}
+		if wanted {
+			files = append(files, r)
 		}
 	}
-	return chosen
+	return files
 }
 
 func (q *query) hasSymbol(set termSet) bool {
@@ -110,32 +95,29 @@ func (q *query) hasSymbol(set termSet) bool {
 // places returns what in one file the terms are about.
 func (q *query) places(r rankedFile, text *source.Text) []place {
 	var places []place
+	for _, d := range q.outline(r.file, text) {
+		p := place{hit: hit{file: r.file, offset: int32(d.offset)}, terms: d.inName, handles: d.handles(r.file)}
+		if p.shows, p.score = q.named(r, d); p.score == 0 {
+			p.shows, p.score = d.label(), q.score(r, d, q.in(d.body(text)))
+			p.several = q.words(d.inName) > 1 || q.bounds(d, q.fit(d.Name))
+		}
+		if p.score > 0 {
+			places = append(places, p)
+		}
+	}
+	if !r.named && len(places) > 0 {
+		return places
+	}
 	first, mention, mentioned := -1, -1, 0.0
 	for offset, code := range text.CodeLines {
-		inLine := q.in(code)
 		if first < 0 {
 			first = offset
 		}
-		if inLine == 0 || len(code) > longLine {
-			continue
-		}
-		line, _ := text.Line(offset)
-		if weight := q.weigh(inLine); weight > mentioned && !source.IsImport(r.language, string(line)) {
+		if weight := q.weigh(q.in(code)); weight > mentioned && len(code) <= longLine && !source.IsImport(r.language, string(code)) {
 			mention, mentioned = offset, weight
 		}
-		d := source.Defines(r.language, string(line))
-		if inName := q.in([]byte(d.Name)); inName != 0 {
-			body := q.in(text.Data[offset:min(len(text.Data), offset+bodySize)])
-			shows, score := q.named(r, d.Name, string(line), inName)
-			if score == 0 {
-				shows, score = d.Name, q.score(r, d, inName, body)
-			}
-			if score > 0 {
-				places = append(places, place{hit{file: r.file, offset: int32(offset), shows: shows}, score, inName})
-			}
-		}
 	}
-	whole := place{hit{file: r.file, offset: int32(max(first, mention)), shows: path.Base(r.path)}, 0, r.inName}
+	whole := place{hit: hit{file: r.file, offset: int32(max(first, mention)), shows: path.Base(r.path)}, terms: r.inName}
 	switch {
 	case first < 0:
 	case r.named && len(places) > 0:
@@ -147,11 +129,11 @@ func (q *query) places(r rankedFile, text *source.Text) []place {
 		whole.score = namedFile
 	case r.named:
 		whole.score = namedFile
-	case len(places) == 0 && q.hasSymbol(r.used) && mention >= 0:
+	case q.hasSymbol(r.used) && mention >= 0:
 		whole.score, whole.terms = 3*mentioned*r.purpose.weight(), r.used
-	case len(places) == 0 && r.inName != 0:
-		name, _, _ := strings.Cut(whole.shows, ".")
-		whole.score = q.score(r, source.Definition{Name: name, Kind: source.Value}, r.inName, r.used)
+	case r.inName != 0:
+		whole.score = q.score(r, declaration{Definition: source.Definition{Name: r.title(), Kind: source.Value}, inName: r.inName}, r.used) / 2
+		whole.handles = r.purpose == forHandlers && r.language.Programming()
 	}
 	if whole.score > 0 {
 		places = append(places, whole)

@@ -38,7 +38,13 @@ func New(opts Options) *Retriever {
 func Roles() []string { return tech.Roles() }
 
 // Retrieve implements ports.Retriever. The same tree and batch give the same findings.
-func (r *Retriever) Retrieve(ctx context.Context, batch ports.Batch) (ports.Findings, error) {
+func (r *Retriever) Retrieve(ctx context.Context, batch ports.Batch) (_ ports.Findings, err error) {
+	// No file, however odd, may bring down the host.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("search %s: internal error: %v", batch.Root, cause)
+		}
+	}()
 	if batch.Root == "" || len(batch.Briefs) == 0 || ctx.Err() != nil {
 		return ports.Findings{}, ctx.Err()
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 	"github.com/crux/crux/adapters/retrieval/internal/tech"
 	"github.com/crux/crux/adapters/retrieval/internal/tree"
+	"github.com/crux/crux/adapters/retrieval/internal/workers"
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/filekind"
 	"github.com/crux/crux/ports"
@@ -122,11 +123,11 @@ func (s *search) each(n int, do func(r *reader, i int)) {
 			do(&r, i)
 		}
 	}
-	var others sync.WaitGroup
+	var others workers.Group
 	for range min(runtime.GOMAXPROCS(0), maxReaders, n) - 1 {
 		others.Go(work)
 	}
-	work()
+	others.Do(work)
 	others.Wait()
 }
 

@@ -27,22 +27,60 @@ type term struct {
 	symbol, owner string
 	// synonym marks a term of the topic rather than of the request.
 	synonym, vague bool
-	weight         float64
-	watch          *watch
+	// generic marks a word such as "page", which counts only if a model bears it.
+	generic bool
+	weight  float64
+	watch   *watch
 }
 
 // parseTerms returns a query that can match text, but not yet rank files. A
 // term weighs more if it is precise, and if the request repeats it.
 func (s *search) parseTerms(words, synonyms []string) *query {
-	q := &query{}
-	for i, text := range slices.Concat(words, synonyms) {
-		if text = strings.Trim(text, " `'\"(),:;"); len(text) > maxTermSize || len(q.terms)+len(q.paths) >= maxTerms {
-			s.note(fmt.Sprintf("only the first %d terms of up to %d bytes were searched", maxTerms, maxTermSize))
-		} else if t, ok := q.parseTerm(text, s.batch.Request); ok && !slices.ContainsFunc(q.terms, func(o term) bool { return o.needle == t.needle }) {
-			t.synonym = i >= len(words)
-			q.terms = append(q.terms, t)
+	q, wording := &query{}, readWording(s.batch.Request)
+	add := func(t term, word string) {
+		if slices.ContainsFunc(q.terms, func(o term) bool { return o.needle == t.needle }) {
+			return
+		}
+		bit := termSet(1) << len(q.terms)
+		switch q.terms = append(q.terms, t); {
+		case t.synonym:
+			q.synonyms |= bit
+		case wording.isActor(word):
+			q.actors |= bit
+		case t.vague && wording.isVerb(word):
+			q.verbs |= bit
+		}
+		if t.generic {
+			q.generic |= bit
 		}
 	}
+	for i, text := range slices.Concat(words, synonyms) {
+		text = strings.Trim(text, " `'\"(),:;")
+		switch own := i < len(words); {
+		case len(text) > maxTermSize || len(q.terms)+len(q.paths) >= maxTerms:
+			s.note(fmt.Sprintf("only the first %d terms of up to %d bytes were searched", maxTerms, maxTermSize))
+		case isPath(text):
+			if own { // the request did not name a file that only its topic does
+				q.paths = append(q.paths, strings.ToLower(strings.Trim(strings.TrimPrefix(text, "./"), "/")))
+			}
+		case own && isGeneric(text) && wording.isThing(text):
+			add(term{needle: scan.Needle{Text: scan.StemOf(text), Mode: scan.Stem}, vague: true, generic: true}, text)
+		default:
+			if t, ok := parseTerm(text, s.batch.Request); ok {
+				t.synonym = !own
+				add(t, text)
+			}
+		}
+	}
+	for _, phrase := range wording.phrases(words) {
+		if t, ok := parseTerm(phrase, ""); ok && len(q.terms) < maxTerms {
+			q.phrases |= 1 << len(q.terms)
+			t.vague = !slices.ContainsFunc(strings.Fields(phrase), func(word string) bool { return !isVague(scan.StemOf(word)) })
+			add(t, phrase)
+			q.phrases &= 1<<len(q.terms) - 1
+		}
+	}
+	q.ignored, q.measures = q.generic, wording.measures()
 	needles, mentions := make([]scan.Needle, len(q.terms)), make([]float64, len(q.terms))
 	for i, t := range q.terms {
 		needles[i] = t.needle
@@ -52,31 +90,40 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 	for i := range q.terms {
 		t := &q.terms[i]
 		t.weight = math.Sqrt(min(max(1, mentions[i]), 4))
-		if t.symbol != "" || strings.Contains(t.needle.Text, " ") {
+		if mentions[i] > 1 && !t.vague {
+			q.actors &^= 1 << i // it is acted on as well
+		}
+		if q.phrases&(1<<i) != 0 {
+			t.weight /= 2 // its words count as well
+		} else if t.symbol != "" || strings.Contains(t.needle.Text, " ") {
 			t.weight *= 1.5
 		}
-		if t.synonym {
+		if t.synonym || q.actors&(1<<i) != 0 {
 			t.weight /= 2
 		}
 		if t.vague {
 			t.weight, q.vague = t.weight/2, q.vague|1<<i
-		} else if !t.synonym {
+		} else if !t.synonym && q.actors&(1<<i) == 0 {
 			q.telling |= 1 << i
 		}
 	}
 	return q
 }
 
-// parseTerm records a path in q, and returns anything else worth searching for.
-func (q *query) parseTerm(text, request string) (term, bool) {
+// isPath reports whether a term names a file or a folder, rather than a route or a word.
+func isPath(text string) bool {
 	name := strings.ToLower(text[strings.LastIndexByte(text, '/')+1:])
-	hasExtension := strings.Contains(name, ".") && source.LanguageOf(name) != source.Plain
-	if strings.HasPrefix(text, "/") && !hasExtension {
-		return routeTerm(text, request), len(text) > 2
+	if strings.Contains(name, ".") && source.LanguageOf(name) != source.Plain {
+		return true
 	}
-	if hasExtension || strings.Contains(text, "/") || strings.HasSuffix(name, "file") && text != name && !strings.Contains(text, " ") && len(scan.Parts(text)) == 1 && name != "profile" {
-		q.paths = append(q.paths, strings.ToLower(strings.Trim(strings.TrimPrefix(text, "./"), "/")))
-		return term{}, false
+	return strings.IndexByte(text, '/') > 0 ||
+		strings.HasSuffix(name, "file") && text != name && !strings.Contains(text, " ") && len(scan.Parts(text)) == 1 && name != "profile"
+}
+
+// parseTerm returns false for a word that is not worth searching for.
+func parseTerm(text, request string) (term, bool) {
+	if strings.HasPrefix(text, "/") {
+		return routeTerm(text, request), len(text) > 2
 	}
 	parts := scan.Parts(text)
 	last := len(parts) - 1
@@ -112,19 +159,26 @@ func routeTerm(route, request string) term {
 
 // isFiller reports whether a word could be in any request, or in any name.
 func isFiller(word string) bool {
-	const fillers = " add all and any api app application are base build but by can change class code component controller create " +
-		"data default do each file fix for from func function get go handle handler has helper impl in index init into is it java js " +
-		"let lib main make method model module need new not now of on one only our own page py rb request route run self service set " +
+	const fillers = " abstract add all and any api app application are base build but by can change class code component controller create " +
+		"data default do each entity file fix for from func function get go handle handler has helper impl in index init into is it java js " +
+		"let lib main make method model module need new not now of on one only our own page py rb request resource route run schema self service set " +
 		"should so src support test that the their them this to ts update use using util view want when with work "
-	return strings.Contains(fillers, " "+word+" ") || strings.Contains(fillers, " "+strings.TrimSuffix(word, "s")+" ")
+	return among(fillers, word) || among(fillers, strings.TrimSuffix(word, "s"))
 }
 
-// isVague reports whether a stem says what is done, or of what sort a thing is,
-// without saying to what.
+// isGeneric reports whether a filler is also what some products are about.
+func isGeneric(word string) bool {
+	const things = " page file request service component module route view run class classes "
+	return among(things, word) || among(things, strings.TrimSuffix(word, "s"))
+}
+
+// isVague reports whether a stem says what is done, when, or of what sort a
+// thing is, without saying to what.
 func isVague(stem string) bool {
-	const stems = " action bod body button call check clear click confirm count date day delet detail displa edit empt endpoint error " +
-		"fail field find form front global hard input key leav limit line link list load match mean mode move name number old open option " +
-		"path pick rate read remov requir respons result return save select send setting sett size start state status string term text time " +
-		"titl type unknown user valu web writ "
-	return strings.Contains(stems, " "+stem+" ")
+	const stems = " action automatic automaticall bod body button call check clear click confirm count date day delet detail detect displa " +
+		"edit empt endpoint error fail field find first form front global hard high hour input key larg last later leav limit line link list " +
+		"live load long low match mean minut mode month move name next number old older open option path pick public rate read remov requir " +
+		"respons result return save second select send setting sett size small start state status string term text time " +
+		"titl type unknown user valu web week writ year "
+	return among(stems, stem)
 }

@@ -30,6 +30,15 @@ func (s Setting) Off() bool {
 	return false
 }
 
+// Name returns the key without the keys above it.
+func (s Setting) Name() string { return s.Key[strings.LastIndexByte(s.Key, '.')+1:] }
+
+// Nests reports whether other settings stand below this one.
+func (s Setting) Nests() bool { return s.Value == nested }
+
+// nested is the value of a key that has others below it.
+const nested = "{…}"
+
 // maxLine is longer than any line that a person writes.
 const maxLine = 2000
 
@@ -78,7 +87,7 @@ func All(text *source.Text, stage Stage) []Setting {
 		case !ok:
 		case strings.Trim(value, "{[(|>") == "" && (value != "" || strings.HasSuffix(line, ":")) || strings.HasPrefix(value, "&"):
 			parents = append(parents, parent{indent, above + key + "."})
-			settings = append(settings, Setting{Key: above + key, Value: "…"})
+			settings = append(settings, Setting{Key: above + key, Value: nested})
 		default:
 			settings = append(settings, resolve(above+key, value))
 		}

@@ -15,12 +15,14 @@ type Definition struct {
 type DefinitionKind uint8
 
 // The kinds of definition. Type includes classes, models and tables, and a
-// Route's name is its path.
+// Route's name is its path. One line alone cannot show a Field or a Setting.
 const (
 	Value DefinitionKind = iota + 1
 	Route
 	Function
 	Type
+	Field
+	Setting
 )
 
 // MayDefine cheaply rules out most of the places where no defined name can
@@ -140,7 +142,7 @@ func table(s string) Definition {
 func route(s string) Definition {
 	before, path := firstString(s)
 	call := strings.TrimRight(before, "( ")
-	if path == "" || strings.ContainsAny(call, " =(") {
+	if path == "" || strings.Contains(path, "${") || strings.ContainsAny(call, " =(") {
 		return Definition{}
 	}
 	cut := strings.LastIndexAny(call, ".:@[>") + 1
@@ -159,6 +161,9 @@ func unmarked(language Language, s string, outermost, modified bool) Definition 
 	if name, rest := identifier(s); (outermost && language == Python || language == Ruby && name == strings.ToUpper(name)) &&
 		name != "" && strings.HasPrefix(rest, " = ") {
 		return Definition{name, Value}
+	}
+	if member, ok := strings.CutPrefix(strings.TrimPrefix(s, "module."), "exports."); ok && language == JS {
+		return variable(" "+member, true)
 	}
 	head, tail, isCall := strings.Cut(s, "(")
 	name := head[len(strings.TrimRight(head, identifierBytes)):]

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	"github.com/crux/crux/adapters/retrieval/internal/workers"
 )
 
 // A Tree is safe for concurrent use.
@@ -79,7 +81,7 @@ func (t *Tree) Walk(ctx context.Context, enter func(dir string) bool) ([]string,
 			ignore = t.readIgnore(nil, "", ".git/info/exclude")
 		}
 	}
-	w.list(ctx, "", entries, ignore)
+	w.running.Do(func() { w.list(ctx, "", entries, ignore) })
 	w.running.Wait()
 	slices.Sort(w.files)
 	return w.files, ctx.Err()
@@ -91,7 +93,7 @@ type walk struct {
 	// inRepository is false for a plain folder of checkouts, which are all entered.
 	inRepository bool
 	slots        chan struct{}
-	running      sync.WaitGroup
+	running      workers.Group
 	files        []string
 }
 
@@ -128,8 +130,8 @@ func (w *walk) list(ctx context.Context, dir string, entries []fs.DirEntry, igno
 			select {
 			case w.slots <- struct{}{}:
 				w.running.Go(func() {
+					defer func() { <-w.slots }()
 					w.folder(ctx, path, ignore)
-					<-w.slots
 				})
 			default:
 				w.folder(ctx, path, ignore)

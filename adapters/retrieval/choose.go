@@ -1,0 +1,73 @@
+package retrieval
+
+import (
+	"cmp"
+	"slices"
+)
+
+const maxRelated = 4
+
+// A choice is the related code so far.
+type choice struct {
+	places []place
+	// said are the terms that places other than models account for.
+	said termSet
+}
+
+// choose takes what the request names, and then one place of each kind: its
+// models, the code that already does something like it, and its handler.
+func (q *query) choose(entities, places []place) []place {
+	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(b.score, a.score) })
+	var c choice
+	named := 0
+	for ; named < len(places) && places[named].score >= namedSymbol; named++ {
+		c.take(places[named:named+1], func(p place) bool {
+			return !slices.ContainsFunc(c.places, func(o place) bool { return sameWords(o.shows, p.shows) && p.score < namedFile })
+		})
+	}
+	if places = places[named:]; named > 0 {
+		// The request has said where the work is, so only a close match adds to it.
+		const strongMatch = 30
+		places = slices.DeleteFunc(places, func(p place) bool { return p.score < strongMatch })
+	}
+	said := c.said
+	isNew := func(p place) bool {
+		return !slices.ContainsFunc(c.places, func(o place) bool { return sameWords(o.shows, p.shows) && !p.handles || o.adjoins(p) })
+	}
+	entity := func(p place) bool { return isNew(p) && p.terms&^said != 0 }
+	for range 2 - min(named, 1) {
+		c.take(entities, entity)
+	}
+	c.said = said
+	floor := 0.0
+	if len(places) > 0 {
+		floor = places[0].score * 0.3
+	}
+	adds := func(p place) bool { return p.score >= floor && isNew(p) && p.terms&^c.said&^q.anchors&^q.vague != 0 }
+	c.take(places, func(p place) bool { return adds(p) || p.score >= floor && isNew(p) && p.several })
+	if !slices.ContainsFunc(c.places, func(p place) bool { return p.handles }) {
+		c.take(places, func(p place) bool { return p.handles && isNew(p) && p.terms&q.telling != 0 })
+	}
+	floor *= 1.5
+	c.take(places, adds)
+	if named == 0 {
+		c.take(entities, entity)
+	}
+	c.take(places, func(p place) bool {
+		return adds(p) || p.score >= floor && p.several && isNew(p) && !slices.ContainsFunc(c.places, func(o place) bool { return o.terms == p.terms })
+	})
+	return c.places
+}
+
+// take adds the first place that accept takes, if there is room.
+func (c *choice) take(places []place, accept func(place) bool) {
+	i := slices.IndexFunc(places, func(p place) bool {
+		return !slices.ContainsFunc(c.places, func(o place) bool { return o.file == p.file && o.offset == p.offset }) && accept(p)
+	})
+	if i >= 0 && len(c.places) < maxRelated {
+		c.places, c.said = append(c.places, places[i]), c.said|places[i].terms
+	}
+}
+
+// adjoins reports whether o adds nothing to p in p's own file, as a route does to its handler.
+func (p place) adjoins(o place) bool { return p.file == o.file && o.terms&^p.terms == 0 }

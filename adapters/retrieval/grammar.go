@@ -1,0 +1,91 @@
+package retrieval
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A wording is a request's clauses, each as its words in lower case. The words
+// beside a term say whether it is a thing, a deed or whoever does it.
+type wording [][]string
+
+func readWording(request string) wording {
+	var clauses wording
+	for clause := range strings.FieldsFuncSeq(strings.ToLower(request), func(r rune) bool { return strings.ContainsRune(".,;:!?()\n", r) }) {
+		clauses = append(clauses, strings.FieldsFunc(clause, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+	}
+	return clauses
+}
+
+// anywhere reports whether the word stands somewhere that test accepts. near(-1) is the word before it.
+func (w wording) anywhere(word string, test func(near func(int) string) bool) bool {
+	for _, words := range w {
+		for i := range words {
+			near := func(by int) string {
+				if i+by < 0 || i+by >= len(words) {
+					return ""
+				}
+				return words[i+by]
+			}
+			if words[i] == word && test(near) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func among(words, word string) bool { return word != "" && strings.Contains(words, " "+word+" ") }
+
+// isThing reports whether a word stands alone as a noun: "a page" or "pages", and not "the login page".
+func (w wording) isThing(word string) bool {
+	return strings.HasSuffix(word, "s") || w.anywhere(word, func(near func(int) string) bool {
+		return among(" a an the each every any this their my our its ", near(-1))
+	})
+}
+
+// isVerb reports whether a word only ever leads a clause, or follows "should" or "let users".
+func (w wording) isVerb(word string) bool {
+	leads := func(near func(int) string) bool {
+		return near(1) != "" && (near(-1) == "" || among(" should must can please ", near(-1)) || near(-2) == "let")
+	}
+	return !strings.HasSuffix(word, "s") && w.anywhere(word, leads) && !w.anywhere(word, func(near func(int) string) bool { return !leads(near) })
+}
+
+// isActor reports whether a word names who acts, as in "let owners cancel" and "users can export".
+func (w wording) isActor(word string) bool {
+	return word == "users" || word == "user" && !w.isThing(word) || w.anywhere(word, func(near func(int) string) bool {
+		return near(-1) == "let" || near(-1) == "allow" && near(1) == "to" || near(2) == "be" && near(3) == "able"
+	})
+}
+
+// measures reports whether the request speaks of how many, or for how long.
+func (w wording) measures() bool {
+	const words = " more fewer longer shorter older limit max maximum cap expire expires retention timeout seconds minutes hours days weeks months "
+	return slices.ContainsFunc(slices.Concat(w...), func(word string) bool {
+		return among(words, word) || among(" last after most ", word) && w.anywhere(word, numberFollows)
+	})
+}
+
+func numberFollows(near func(int) string) bool { return near(1) != "" && near(1)[0] <= '9' }
+
+// phrases returns the terms that stand side by side, such as "recycle bin" and "items per page".
+func (w wording) phrases(terms []string) []string {
+	const maxPhrases = 8
+	var phrases []string
+	for _, words := range w {
+		for i := 1; i < len(words) && len(phrases) < maxPhrases; i++ {
+			from := i - 1
+			if words[from] == "per" && from > 0 {
+				from--
+			}
+			first, last := words[from], words[i]
+			if slices.Contains(terms, first) && slices.Contains(terms, last) && first[0] > '9' && last[0] > '9' &&
+				!isFiller(first) && (!isFiller(last) || isGeneric(last)) && !w.isActor(first) {
+				phrases = append(phrases, strings.Join(words[from:i+1], " "))
+			}
+		}
+	}
+	return phrases
+}

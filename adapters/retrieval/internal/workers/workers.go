@@ -1,0 +1,32 @@
+// Package workers runs goroutines whose panics reach the caller, who can
+// recover from them. A panic in a bare goroutine ends the whole program.
+package workers
+
+import "sync"
+
+// A Group is a sync.WaitGroup that keeps the first panic for Wait.
+type Group struct {
+	running sync.WaitGroup
+	first   sync.Once
+	cause   any
+}
+
+// Go runs work in a new goroutine.
+func (g *Group) Go(work func()) { g.running.Go(func() { g.Do(work) }) }
+
+// Do runs the caller's own share of the work, so that its panic too waits for the others.
+func (g *Group) Do(work func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			g.first.Do(func() { g.cause = cause })
+		}
+	}()
+	work()
+}
+
+// Wait returns when all work has ended. It panics if any of it did.
+func (g *Group) Wait() {
+	if g.running.Wait(); g.cause != nil {
+		panic(g.cause)
+	}
+}

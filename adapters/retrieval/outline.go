@@ -1,0 +1,93 @@
+package retrieval
+
+import (
+	"bytes"
+
+	"github.com/crux/crux/adapters/retrieval/internal/setting"
+	"github.com/crux/crux/adapters/retrieval/internal/source"
+)
+
+// bodySize is how much of a definition is searched for further terms.
+const bodySize = 600
+
+// A declaration is a definition, a field or a setting whose name holds a term.
+type declaration struct {
+	source.Definition
+	offset int
+	line   string
+	inName termSet
+	// owner is the type that it stands in, if any.
+	owner string
+}
+
+// outline returns the declarations of one file. Indentation says what stands in what.
+func (q *query) outline(f *file, text *source.Text) []declaration {
+	var found []declaration
+	add := func(d source.Definition, offset int, line, owner string) {
+		if inName := q.in([]byte(d.Name)); inName != 0 {
+			found = append(found, declaration{d, offset, line, inName, owner})
+		}
+	}
+	var open []block
+	for offset, code := range text.CodeLines {
+		if len(code) > longLine || bytes.IndexByte([]byte("{)]"), code[0]) >= 0 {
+			continue
+		}
+		start := len(bytes.TrimRight(text.Data[:offset], " \t"))
+		for len(open) > 0 && open[len(open)-1].indent >= offset-start {
+			open = open[:len(open)-1]
+		}
+		if q.in(code) != 0 {
+			line := string(text.Data[start : offset+len(code)])
+			d := source.Defines(f.language, line)
+			owner, direct := enclosing(f.language, open)
+			if d.Kind == 0 && direct {
+				d = source.Definition{Name: source.Member(f.language, line), Kind: source.Field}
+			}
+			add(d, offset, line, owner)
+		}
+		open = append(open, block{offset - start, text.Data[start : offset+len(code)]})
+	}
+	if setting.Holds(f.lower, f.language) && f.stage() <= setting.Production {
+		for _, entry := range setting.All(text, setting.Base) {
+			if entry.Key != "" && entry.Stage <= setting.Production && !entry.Nests() {
+				add(source.Definition{Name: entry.Name(), Kind: source.Setting}, entry.Offset, "", "")
+			}
+		}
+	}
+	return found
+}
+
+// A block is a line that later, deeper lines stand in.
+type block struct {
+	indent int
+	line   []byte
+}
+
+// enclosing returns the type around a line, and whether the line is directly in it.
+func enclosing(language source.Language, open []block) (owner string, direct bool) {
+	direct = true
+	for i := len(open) - 1; i >= 0; i-- {
+		if d := source.Defines(language, string(open[i].line)); d.Kind == source.Type {
+			return d.Name, direct
+		}
+		direct = direct && language == source.Elixir && bytes.Contains(open[i].line, []byte("schema "))
+	}
+	return "", false
+}
+
+// body returns the start of a declaration: its line, and those indented below it.
+func (d declaration) body(text *source.Text) []byte {
+	data := text.Data[d.offset:min(len(text.Data), d.offset+2*bodySize)]
+	indent, size, counted := d.offset-len(bytes.TrimRight(text.Data[:d.offset], " \t")), 0, 0
+	for line := range bytes.Lines(data) {
+		code := bytes.TrimSpace(line)
+		depth := len(line) - len(bytes.TrimLeft(line, " \t"))
+		continues := len(code) == 0 || depth > indent || code[0] == '{' || code[0] == ')'
+		if size > 0 && !continues || counted > bodySize {
+			break
+		}
+		size, counted = size+len(line), counted+len(code)+1
+	}
+	return data[:size]
+}
