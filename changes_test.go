@@ -139,3 +139,13 @@ func TestACitedLineIsFollowedOrWithdrawnOnResume(t *testing.T) {
 		wantText(t, rendered(t, h.resume(st, pick("ratelimit.key", "ip"))), want)
 	}
 }
+
+func TestAReportListsWhatAnAssumptionCanBeRevisedTo(t *testing.T) {
+	h := newHost(t, crux.Options{}, nil)
+	st := h.headless("do it", cheap("size"))
+	other := st.Report().Decisions[0].Options[1]
+	revised := h.revise(st, pick("size", other.ID)).Report().Decisions[0]
+	if revised.Value != other.Label || revised.Options != nil {
+		t.Errorf("revised to %+v: %+v", other, revised)
+	}
+}

@@ -1,6 +1,8 @@
 package crux
 
 import (
+	"slices"
+
 	"github.com/crux/crux/application"
 	"github.com/crux/crux/domain"
 )
@@ -55,6 +57,8 @@ type DecisionReport struct {
 	Reason   string     `json:"reason"`
 	Costly   bool       `json:"costly"`
 	Evidence []Evidence `json:"evidence"`
+	// Options are what an assumption can be revised to, besides free text.
+	Options []Option `json:"options,omitempty"`
 	// Conflict says how the code contradicts the request or the team's file.
 	Conflict string `json:"conflict,omitempty"`
 	// By says who answered, if anyone did.
@@ -82,6 +86,9 @@ func (s State) Report() Report {
 		}
 		if d.Finding != nil {
 			line.Evidence = append(line.Evidence, d.Finding.Citations...)
+		}
+		if out.Source == domain.Default || out.Source == domain.Delegated {
+			line.Options = slices.Clone(d.Options)
 		}
 		if d.Said != nil {
 			line.By = d.Said.By

@@ -94,6 +94,7 @@ func delegated(d *domain.Decision) domain.Outcome {
 	switch option := recommend(d); {
 	case d.Precedent != "":
 		out.Value, out.Reason = `your call, "`+d.Precedent+`"`+found(d), "the request names a precedent to follow"
+	case rivalsOnly(d):
 	case option != "":
 		out.Options = []string{option}
 		out.Value = "your call; suggested: " + d.Labels(out.Options) + found(d)
@@ -107,6 +108,13 @@ func delegated(d *domain.Decision) domain.Outcome {
 		out.Reason = "it is costly, and no question could be spent on it"
 	}
 	return out
+}
+
+// rivalsOnly reports a cheap choice between things that the code has, where to
+// suggest the first would be arbitrary.
+func rivalsOnly(d *domain.Decision) bool {
+	f := d.Finding
+	return d.Kind == domain.Choice && !d.Costly() && d.Recommend == "" && d.Default == "" && f != nil && len(f.Options) == 0 && len(f.Citations) > 1
 }
 
 // found says what the evidence showed of a decision that it did not settle.

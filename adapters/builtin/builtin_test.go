@@ -162,8 +162,8 @@ func TestAdjudicate(t *testing.T) {
 }
 
 func TestDraftPicksWhatForbidsOrInsists(t *testing.T) {
-	d, err := builtin.New().Draft(t.Context(), ports.DraftInput{Request: "Add limits. Health checks must never be limited. Must it be Redis? Use a header, no new services here. Keep logs, metrics and traces, which the ops team reads."})
-	if got, want := strings.Join(d.Constraints, "|"), "Health checks must never be limited|no new services here|Keep logs, metrics and traces"; err != nil || got != want {
+	d, err := builtin.New().Draft(t.Context(), ports.DraftInput{Request: "Add limits. Keys never expire. Never log a key. Health checks must never be limited. Must it be Redis? Use a header, no new services here. Keep logs, metrics and traces, which the ops team reads."})
+	if got, want := strings.Join(d.Constraints, "|"), "Never log a key|Health checks must never be limited|no new services here|Keep logs, metrics and traces"; err != nil || got != want {
 		t.Errorf("constraints = %q, %v; want %q", got, err, want)
 	}
 }

@@ -8,8 +8,10 @@ import (
 	"github.com/crux/crux/ports"
 )
 
+// constraining has no bare "never", which as often describes the fault to be
+// mended: "invitations never expire".
 var constraining = []string{
-	"must|never", "^ do not", "should not", "^ no ?", "^ keep|leave|preserve ?", "^ without|avoid ?", "^ only ?", "? only $",
+	"must", "^ never ?", "^ do not", "should not|never", "^ no ?", "^ keep|leave|preserve ?", "^ without|avoid ?", "^ only ?", "? only $",
 	"has|have|need to stay|remain|keep", "at most|least", "no more than",
 }
 
