@@ -22,8 +22,8 @@ const (
 
 // asking makes a tool of a move, and puts the questions that follow it to the
 // person where the client can show a form.
-func asking[In any](s *server, move func(context.Context, In) (crux.State, error)) mcp.ToolHandlerFor[In, *crux.Report] {
-	return func(ctx context.Context, req *mcp.CallToolRequest, in In) (*mcp.CallToolResult, *crux.Report, error) {
+func asking[In any](s *server, move func(context.Context, In) (crux.State, error)) mcp.ToolHandlerFor[In, *result] {
+	return func(ctx context.Context, req *mcp.CallToolRequest, in In) (*mcp.CallToolResult, *result, error) {
 		var state crux.State
 		var err error
 		ask := showsForms(req)
@@ -47,7 +47,7 @@ func asking[In any](s *server, move func(context.Context, In) (crux.State, error
 		if err != nil {
 			return nil, nil, withWayBack(err, state.Session)
 		}
-		return textResult(describe(state)), new(state.Report()), nil
+		return textResult(describe(state)), &result{Report: state.Report(), Next: nextStep(state)}, nil
 	}
 }
 

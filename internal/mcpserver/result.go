@@ -10,25 +10,40 @@ import (
 	"github.com/crux/crux/domain"
 )
 
+// A result is a tool's structured content. It must be enough alone, since some
+// hosts, Claude Code among them, show the model none of the text beside it.
+type result struct {
+	crux.Report
+	Next        string `json:"next,omitempty" jsonschema:"What to do with this result."`
+	Explanation string `json:"explanation,omitempty" jsonschema:"From explain: why each decision closed as it did."`
+}
+
 func textResult(text string) *mcp.CallToolResult {
 	return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: text}}}
 }
 
-// describe tells the agent where a session stands and what to do next.
-func describe(state crux.State) string {
+// nextStep tells the agent where a session stands and what to do about it.
+func nextStep(state crux.State) string {
 	var b strings.Builder
 	s := state.Session
 	if state.Compiled != nil {
-		fmt.Fprintf(&b, "Session %s is settled. Work from the prompt below, and tell the person of any costly guess in it. "+
+		fmt.Fprintf(&b, "Session %s is settled. Work from its prompt, and tell the person of any costly guess in it. "+
 			"Call revise if they correct a line, and raise if you meet a new costly decision.\n", s.ID)
 	} else {
-		fmt.Fprintf(&b, "Session %s needs input. Put these questions to the person before you write code, "+
+		fmt.Fprintf(&b, "Session %s needs input. Put its questions to the person before you write code, "+
 			"then call answer with their replies, word for word, and by=relayed. If nobody can say, call answer with finish=true.\n", s.ID)
 	}
 	if s.Coverage != domain.FullCoverage {
 		fmt.Fprintf(&b, "Coverage is %s (reasoner %s): call raise with any costly decision that you see and crux missed.\n", s.Coverage, domain.OneLine(s.Reasoner))
 	}
-	for _, warning := range s.Warnings {
+	return strings.TrimSpace(b.String())
+}
+
+// describe gives a state as text, for the hosts that show the model only that.
+func describe(state crux.State) string {
+	var b strings.Builder
+	b.WriteString(nextStep(state) + "\n")
+	for _, warning := range state.Session.Warnings {
 		fmt.Fprintf(&b, "Warning: %s\n", domain.OneLine(warning))
 	}
 	for _, q := range state.Questions {

@@ -42,7 +42,7 @@ func New(opts Options) (*mcp.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, err := openschema.For[crux.Report]()
+	output, err := openschema.For[result]()
 	if err != nil {
 		return nil, err
 	}
@@ -50,8 +50,8 @@ func New(opts Options) (*mcp.Server, error) {
 	m := mcp.NewServer(&mcp.Implementation{Name: "crux", Version: opts.Version}, &mcp.ServerOptions{Instructions: instructions})
 	tool := func(name, description string, input any) *mcp.Tool {
 		return &mcp.Tool{
-			Name: name, Description: description, InputSchema: input, OutputSchema: report,
-			Annotations: &mcp.ToolAnnotations{ReadOnlyHint: name == "explain", DestructiveHint: new(false)},
+			Name: name, Description: description, InputSchema: input, OutputSchema: output,
+			Annotations: &mcp.ToolAnnotations{ReadOnlyHint: name == "explain", DestructiveHint: new(false), OpenWorldHint: new(false)},
 		}
 	}
 	mcp.AddTool(m, tool("clarify",
@@ -108,7 +108,7 @@ func (s *server) raise(ctx context.Context, in raiseInput) (crux.State, error) {
 	return s.crux.Raise(ctx, state.Session, proposals(in.Decisions))
 }
 
-func (s *server) explain(ctx context.Context, _ *mcp.CallToolRequest, in explainInput) (*mcp.CallToolResult, *crux.Report, error) {
+func (s *server) explain(ctx context.Context, _ *mcp.CallToolRequest, in explainInput) (*mcp.CallToolResult, *result, error) {
 	state, err := s.load(ctx, in.Session)
 	if err != nil {
 		return nil, nil, err
@@ -119,7 +119,7 @@ func (s *server) explain(ctx context.Context, _ *mcp.CallToolRequest, in explain
 			return nil, nil, err
 		}
 	}
-	return textResult(text), new(state.Report()), nil
+	return textResult(text), &result{Report: state.Report(), Explanation: text}, nil
 }
 
 // load returns a stored session, if it is about this server's folder. The store

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
 	"github.com/crux/crux"
 )
 
@@ -96,4 +98,17 @@ func TestBadInputNamesTheWayOut(t *testing.T) {
 	h.refuses("answer", object{"session": "nothing"}, "clarify starts one")
 	report, _ := h.clarify(costly("a"))
 	h.refuses("answer", object{"session": report.Session, "answers": []object{{"id": "z", "text": "x", "by": "agent"}}}, "open: a")
+}
+
+func TestTheStructuredContentIsEnoughAlone(t *testing.T) {
+	h := connect(t, titledRevision)
+	report, _ := h.clarify(costly("a"))
+	field := func(tool, name string) string {
+		reply, err := h.session.CallTool(t.Context(), &mcp.CallToolParams{Name: tool, Arguments: object{"session": report.Session}})
+		h.must(err)
+		text, _ := reply.StructuredContent.(object)[name].(string)
+		return text
+	}
+	h.has(field("answer", "next"), "call answer", "by=relayed", "Coverage is none")
+	h.has(field("explain", "explanation"), "a: Choice a", "high cost, hard to undo")
 }
