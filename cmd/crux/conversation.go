@@ -61,9 +61,11 @@ func (c *conversation) hold(ctx context.Context, root string, open func(engine *
 		c.printWarnings()
 		return err
 	}
-	store := c.lenientStore()
 	if !c.noSave {
-		opts.Store = store
+		opts.Store = c.lenientStore(func(fault error) {
+			c.noSave = true
+			c.warn("the session could not be saved, so it cannot be resumed from here: %v; CRUX_STATE_DIR names another folder", fault)
+		})
 	}
 	evidence, err := openEvidence(c.Evidence)
 	if err != nil {
@@ -81,10 +83,6 @@ func (c *conversation) hold(ctx context.Context, root string, open func(engine *
 		state, err = engine.Continue(ctx, state.Session)
 	}
 
-	if fault := store.fault.Load(); fault != nil && !c.noSave {
-		c.noSave = true
-		c.warn("the session could not be saved, so it cannot be resumed: %v", *fault)
-	}
 	if fault := evidence.close(state); fault != nil {
 		c.warn("the evidence folder is incomplete: %v", fault)
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -67,5 +68,5 @@ func (f *evidenceFolder) write(name string, mode int, data []byte) {
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	f.fault = errors.Join(f.fault, err)
+	f.fault = cmp.Or(f.fault, err)
 }

@@ -1,11 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -42,9 +46,16 @@ func (w world) readText(ctx context.Context, file, what string, limit int) (stri
 		}
 	}
 	if len(data) > limit {
-		return "", fail(crux.ErrTooLarge, "%s is too large: the limit is %d KiB", what, limit>>10)
+		return "", fail(crux.ErrTooLarge, "%s is too large: the limit is %s", what, size(limit))
 	}
 	return string(data), nil
+}
+
+func size(bytes int) string {
+	if bytes >= 1<<20 {
+		return fmt.Sprintf("%d MiB", bytes>>20)
+	}
+	return fmt.Sprintf("%d KiB", bytes>>10)
 }
 
 // readJSON refuses unknown fields, since a misspelt one would lose an answer.
@@ -57,9 +68,22 @@ func (w world) readJSON(ctx context.Context, file, shape string, into any) error
 	if err != nil {
 		return err
 	}
+	// The decoder would change the person's words without saying so.
+	if !utf8.ValidString(text) || strings.ContainsRune(text, 0) {
+		return fail(crux.ErrInvalid, "%s is not UTF-8 text; save it as UTF-8", name)
+	}
+	if strings.TrimSpace(text) == "" {
+		return fail(crux.ErrInvalid, "%s is empty; it must hold %s", name, shape)
+	}
 	decoder := json.NewDecoder(strings.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			return fail(crux.ErrInvalid, "%s: line %d is not JSON: %v", name, 1+strings.Count(text[:syntax.Offset-1], "\n"), err)
+		}
+		if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			return fail(crux.ErrInvalid, "%s must hold %s, but %s is a JSON %s", name, shape, cmp.Or(kind.Field, "it"), kind.Value)
+		}
 		return fail(crux.ErrInvalid, "%s must hold %s: %v", name, shape, err)
 	}
 	if decoder.More() {

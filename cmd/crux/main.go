@@ -63,7 +63,7 @@ func run(ctx context.Context, args []string, w world) int {
 		err = usageError("%v; see %s --help", err, cmd.CommandPath())
 	}
 	// The flag is looked for by hand, as parsing may have stopped short of it.
-	return w.exit(err, slices.Contains(args, "--json"))
+	return w.exit(err, slices.Contains(args, "--json") || slices.Contains(args, "--json=true"))
 }
 
 func versionCommand() *cobra.Command {

@@ -48,9 +48,9 @@ func (w world) mcpServer(s setup, root string) (*mcp.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	if opts.Store, err = w.store(); err != nil {
-		return nil, err
-	}
+	opts.Store = w.lenientStore(func(fault error) {
+		w.say("warning: a session could not be saved, so it will end with this server: %v", fault)
+	})
 	engine, err := crux.New(opts)
 	if err != nil {
 		return nil, err

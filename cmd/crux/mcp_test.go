@@ -87,3 +87,12 @@ func TestMCPFollowsNoneOfASessionsFlags(t *testing.T) {
 		}
 	}
 }
+
+func TestMCPGoesOnWithNowhereToSave(t *testing.T) {
+	call := serveMCP(t, "2026-07-28", filepath.Join("..", "..", "examples", "tiny_fastapi"), filepath.Join(os.DevNull, "state"))
+	report := call("clarify", `{"request": "add rate limiting to the API"}`)
+	report = call("explain", `{"session": "`+report.Session+`"}`)
+	if !strings.Contains(report.Prompt, "each IP address [respondent]") {
+		t.Errorf("the answer is lost:\n%s", report.Prompt)
+	}
+}

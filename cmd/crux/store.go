@@ -3,10 +3,10 @@ package main
 import (
 	"context"
 	"errors"
-	"sync/atomic"
 
 	"github.com/crux/crux"
 	"github.com/crux/crux/adapters/jsonstore"
+	"github.com/crux/crux/adapters/memstore"
 	"github.com/crux/crux/internal/config"
 )
 
@@ -36,38 +36,44 @@ func (w world) loadSession(ctx context.Context, id string) (crux.Session, error)
 	return session, err
 }
 
-// A lenientStore lets a run go on when the disk is full or read-only, since the
-// prompt matters more than the record of it.
+// A lenientStore lets work go on when the disk is full or read-only, since the
+// prompt matters more than the record of it. What the disk refuses is kept in
+// memory, for as long as the process runs.
 type lenientStore struct {
-	store crux.SessionStore
-	// fault is why the last save failed. From then on nothing is kept.
-	fault atomic.Pointer[error]
+	disk   *jsonstore.Store
+	noDisk error // why disk is nil
+	memory *memstore.Store
+	// onFault is told why, once for each session that moves to memory.
+	onFault func(error)
 }
 
-func (w world) lenientStore() *lenientStore {
-	store, err := w.store()
-	lenient := &lenientStore{store: store}
-	if err != nil {
-		lenient.fault.Store(&err)
-	}
-	return lenient
+func (w world) lenientStore(onFault func(error)) *lenientStore {
+	disk, err := w.store()
+	return &lenientStore{disk: disk, noDisk: err, memory: memstore.New(), onFault: onFault}
 }
 
 func (l *lenientStore) Load(ctx context.Context, id string) (crux.Session, error) {
-	if l.fault.Load() != nil {
-		return crux.Session{}, crux.ErrNotFound
+	s, err := l.memory.Load(ctx, id)
+	if errors.Is(err, crux.ErrNotFound) && l.disk != nil {
+		return l.disk.Load(ctx, id)
 	}
-	return l.store.Load(ctx, id)
+	return s, err
 }
 
 func (l *lenientStore) Save(ctx context.Context, s crux.Session, previous int) error {
-	if l.fault.Load() != nil {
-		return nil
+	if _, err := l.memory.Load(ctx, s.ID); !errors.Is(err, crux.ErrNotFound) {
+		return l.memory.Save(ctx, s, previous)
 	}
-	err := l.store.Save(ctx, s, previous)
-	if err == nil || errors.Is(err, crux.ErrConflict) {
-		return err
+	fault := l.noDisk
+	if fault == nil {
+		fault = l.disk.Save(ctx, s, previous)
 	}
-	l.fault.Store(&err)
-	return nil
+	if fault == nil || errors.Is(fault, crux.ErrConflict) {
+		return fault
+	}
+	err := l.memory.Save(ctx, s, 0)
+	if err == nil {
+		l.onFault(fault)
+	}
+	return err
 }

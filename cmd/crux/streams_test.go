@@ -132,3 +132,20 @@ func TestAFailingModel(t *testing.T) {
 		})
 	}
 }
+
+func TestAnswersThatCannotBeReadNameTheCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"[{\"id\": \"a\", \"text\": \"caf\xe9\"}]": "not UTF-8",
+		"[\x00]\x00":                "not UTF-8",
+		"\r\n":                      "stdin is empty",
+		"[\n{\"id\": \"a\"},\n]":    "line 3 is not JSON",
+		`{"id": "a"}`:               "but it is a JSON object",
+		`[{"id": "a", "text": 30}]`: "but text is a JSON number",
+		strings.Repeat(" ", domain.MaxReplyBytes+1): "the limit is 4 MiB",
+	} {
+		status, _, stderr := invoke(t.Context(), nil, strings.NewReader(text), "resume", "any", "--answers", "-")
+		if status != exitUsage || !strings.Contains(stderr, want) {
+			t.Errorf("%.40q: exit status %d, %q, want %q", text, status, stderr, want)
+		}
+	}
+}
