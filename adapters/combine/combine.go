@@ -14,9 +14,10 @@ import (
 // grace is how long retrievers get, once the context ends, to hand in what they have.
 const grace = 50 * time.Millisecond
 
-// Retrievers runs rs side by side and merges their findings in the order of rs,
-// without duplicates. One that fails, panics or outlasts the context loses only
-// its own: the rest are returned beside the joined errors. Nil ones are skipped.
+// Retrievers runs rs side by side and merges their findings by turns, in the
+// order of rs and without duplicates. One that fails, panics or outlasts the
+// context loses only its own: the rest are returned beside the joined errors.
+// Nil ones are skipped.
 func Retrievers(rs ...ports.Retriever) ports.Retriever {
 	return group(slices.DeleteFunc(slices.Clone(rs), func(r ports.Retriever) bool { return r == nil }))
 }
@@ -40,16 +41,16 @@ func (g group) Retrieve(ctx context.Context, batch ports.Batch) (ports.Findings,
 	overdue := make(chan struct{})
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { close(overdue) }) })()
 
-	var merged merger
+	var all merger
 	var errs []error
 	for i, pending := range results {
 		got := await(ctx, pending, overdue)
-		merged.add(got.findings)
+		all.add(got.findings)
 		if got.err != nil {
 			errs = append(errs, fmt.Errorf("retriever %d of %d: %w", i+1, len(g), got.err))
 		}
 	}
-	return merged.findings, errors.Join(errs...)
+	return all.merged(), errors.Join(errs...)
 }
 
 // call sends exactly one result, however r ends.

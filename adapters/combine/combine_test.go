@@ -45,7 +45,7 @@ func TestContract(t *testing.T) {
 	porttest.Retriever(t, Retrievers(knows("redis", "app/cache.py"), nil, knows("sendgrid", "app/mail.py")))
 }
 
-func TestRunsSideBySideAndMergesInOrder(t *testing.T) {
+func TestRunsSideBySideAndMergesByTurns(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		got, err := Retrievers(
@@ -55,7 +55,7 @@ func TestRunsSideBySideAndMergesInOrder(t *testing.T) {
 				at("d", ""), at("a", "H2"), at("a", "MySQL"), at("b", "SES"), at("c", "")),
 		).Retrieve(t.Context(), ports.Batch{})
 		want := ports.Findings{
-			Evidence: []domain.Evidence{at("a", "H2"), at("b", "SES"), at("c", "Redis"), at("d", ""), at("a", "MySQL")},
+			Evidence: []domain.Evidence{at("a", "H2"), at("d", ""), at("b", "SES"), at("c", "Redis"), at("a", "MySQL")},
 			Search:   domain.Search{Files: 9, Skipped: map[string]int{"binary": 2}, Notes: []string{"capped", "slow"}},
 		}
 		if diff := cmp.Diff(want, got); err != nil || diff != "" || time.Since(start) != 2*time.Second {
@@ -96,4 +96,16 @@ func TestFailuresLoseNoOtherFindings(t *testing.T) {
 			t.Errorf("error = %v, want all five failures", err)
 		}
 	})
+}
+
+func TestAFloodCrowdsOutNoOtherBriefOrRetriever(t *testing.T) {
+	var flood []domain.Evidence
+	for line := range 5000 {
+		flood = append(flood, domain.Evidence{Brief: "b", Path: "flood", Line: line + 1})
+	}
+	other := domain.Evidence{Brief: "other", Path: "o", Line: 1}
+	got, err := Retrievers(after(0, domain.Search{}, flood...), after(0, domain.Search{}, at("a", "H2"), other)).Retrieve(t.Context(), ports.Batch{})
+	if diff := cmp.Diff([]domain.Evidence{flood[0], at("a", "H2"), other}, got.Evidence[:3]); err != nil || diff != "" {
+		t.Errorf("error %v (-want +got):\n%s", err, diff)
+	}
 }

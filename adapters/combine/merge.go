@@ -18,11 +18,27 @@ type merger struct {
 	findings ports.Findings
 	// cited holds, for each place, its positions in the evidence.
 	cited map[place][]int
+	// ranked holds evidence by its place in its retriever's list for its brief.
+	ranked [][]domain.Evidence
+}
+
+// merged has the retrievers take turns on each brief. Only the first evidence is
+// read, so one that finds a great deal would otherwise crowd out the rest.
+func (m *merger) merged() ports.Findings {
+	for _, e := range slices.Concat(m.ranked...) {
+		m.addEvidence(e)
+	}
+	return m.findings
 }
 
 func (m *merger) add(f ports.Findings) {
+	ranks := map[string]int{}
 	for _, e := range f.Evidence {
-		m.addEvidence(e)
+		rank := ranks[e.Brief]
+		if rank == len(m.ranked) {
+			m.ranked = append(m.ranked, nil)
+		}
+		m.ranked[rank], ranks[e.Brief] = append(m.ranked[rank], e), rank+1
 	}
 	// The retrievers search the same tree, so a sum would count files twice.
 	search := &m.findings.Search
