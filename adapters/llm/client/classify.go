@@ -113,7 +113,7 @@ func (r *rejection) judge(p Provider) (remedy, string) {
 // spent avoids "quota" and "billing" alone: limits per minute say those too.
 func (r *rejection) spent() bool {
 	return r.says("insufficient_quota", "billing_error", "credit balance", "credit_balance", "insufficient balance",
-		"spend limit", "spend_limit", "usage limit", "usage_limit", "perday", "per day", "/ month")
+		"spend limit", "spend_limit", "usage limit", "usage_limit", "perday", "per day", "per-day", "/ month")
 }
 
 func (r *rejection) overflowed() bool {

@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -106,6 +107,7 @@ func TestEachProvidersFailuresRetryFallBackOrStop(t *testing.T) {
 		{"cohere", 400, `{"message":"too many tokens"}`, "", passedOn, "too long"},
 
 		{"openrouter", 429, codedBody(429, "Rate limited"), "", retried, "rate limited"},
+		{"openrouter", 429, codedBody(429, "Rate limit exceeded: free-models-per-day"), "", passedOn, "out of quota"},
 		{"openrouter", 408, codedBody(408, "Timed out"), "", retried, "unavailable"},
 		{"openrouter", 502, codedBody(502, "Upstream is down"), "", retried, "unavailable"},
 		{"openrouter", 503, codedBody(503, "No provider"), "", retried, "unavailable"},
@@ -188,4 +190,17 @@ func TestEachProvidersFailuresRetryFallBackOrStop(t *testing.T) {
 			t.Errorf("no failure of %s is tested", p.Name)
 		}
 	}
+}
+
+func FuzzARejectionIsOneShortLineWithoutTheKey(f *testing.F) {
+	f.Add(429, "2", geminiBody("RESOURCE_EXHAUSTED", "Slow", `{"retryDelay":"3s"}`))
+	f.Add(200, "1e300", codedBody(400, "bad\n"+testKey))
+	f.Fuzz(func(t *testing.T, status int, wait, body string) {
+		rejected := newRejection(status, http.Header{"Retry-After": {wait}}, []byte(body))
+		out := outcome{failure: rejected.classify(&model{provider: Providers()[0]}, request{})}
+		keys{testKey}.hideIn(&out)
+		if text := out.failure.Error(); out.failure.retryAfter < 0 || len(text) > 5*maxDetail || strings.ContainsAny(text, "\n\x1b") || strings.Contains(text, testKey) {
+			t.Errorf("the failure is %q, with a wait of %s", text, out.failure.retryAfter)
+		}
+	})
 }

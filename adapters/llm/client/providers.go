@@ -24,6 +24,9 @@ type Provider struct {
 	keyless bool
 	// path completes an address that is only a host.
 	path string
+	// native lists endings that other tools, which read the same variables, give
+	// the address of its own API. path replaces them; "" ends any address.
+	native []string
 	// format is the strictest kind of structured output worth trying.
 	format format
 	// mayIgnoreSchema has the schema written into the prompt as well.
@@ -38,15 +41,17 @@ type Provider struct {
 func Providers() []Provider {
 	return []Provider{
 		{Name: "anthropic", BaseURL: "https://api.anthropic.com/v1", path: "/v1", mayIgnoreSchema: true,
+			native:  []string{"/v1/messages", ""},
 			KeyVars: []string{"ANTHROPIC_API_KEY"}, BaseVars: []string{"ANTHROPIC_API_BASE", "ANTHROPIC_BASE_URL"}},
 		{Name: "openai", BaseURL: "https://api.openai.com/v1", completionTokens: true,
 			KeyVars: []string{"OPENAI_API_KEY"}, BaseVars: []string{"OPENAI_BASE_URL", "OPENAI_API_BASE"}},
 		{Name: "gemini", BaseURL: "https://generativelanguage.googleapis.com/v1beta/openai", path: "/v1beta/openai",
+			native:  []string{"/v1beta"},
 			KeyVars: []string{"GOOGLE_API_KEY", "GEMINI_API_KEY"}, BaseVars: []string{"GEMINI_API_BASE"}},
 		{Name: "groq", BaseURL: "https://api.groq.com/openai/v1", path: "/openai/v1",
 			KeyVars: []string{"GROQ_API_KEY"}, BaseVars: []string{"GROQ_API_BASE"}},
 		{Name: "cohere", aliases: []string{"cohere_chat"}, BaseURL: "https://api.cohere.ai/compatibility/v1",
-			path: "/compatibility/v1", format: objectWithSchema,
+			path: "/compatibility/v1", format: objectWithSchema, native: []string{"/v1/chat", "/v2/chat"},
 			KeyVars: []string{"COHERE_API_KEY", "CO_API_KEY"}, BaseVars: []string{"COHERE_API_BASE"}},
 		{Name: "openrouter", BaseURL: "https://openrouter.ai/api/v1", path: "/api/v1", mayIgnoreSchema: true, moderates: true,
 			KeyVars: []string{"OPENROUTER_API_KEY", "OR_API_KEY"}, BaseVars: []string{"OPENROUTER_API_BASE"}},
@@ -55,6 +60,7 @@ func Providers() []Provider {
 		{Name: "deepseek", BaseURL: "https://api.deepseek.com", format: anyObject,
 			KeyVars: []string{"DEEPSEEK_API_KEY"}, BaseVars: []string{"DEEPSEEK_API_BASE"}},
 		{Name: "ollama", aliases: []string{"ollama_chat"}, BaseURL: "http://localhost:11434/v1", path: "/v1", keyless: true,
+			native:  []string{"/api/chat", "/api/generate"},
 			KeyVars: []string{"OLLAMA_API_KEY"}, BaseVars: []string{"OLLAMA_API_BASE"}},
 		{Name: "llamacpp", aliases: []string{"llamafile"}, BaseURL: "http://127.0.0.1:8080/v1", path: "/v1", keyless: true,
 			KeyVars: []string{"LLAMACPP_API_KEY", "LLAMAFILE_API_KEY"}, BaseVars: []string{"LLAMACPP_API_BASE", "LLAMAFILE_API_BASE"}},
@@ -95,9 +101,20 @@ func (p Provider) Address(base string) (*url.URL, error) {
 	if u.User != nil || strings.ContainsAny(base, "?#") {
 		return nil, errors.New("a base URL cannot hold a credential, a query or a fragment; a key goes in " + p.KeyVars[0])
 	}
-	u.Path = strings.TrimSuffix(strings.TrimRight(u.Path, "/"), "/chat/completions")
-	if u.Path == "" {
-		u.Path = p.path
-	}
+	u.Path = p.compatible(strings.TrimRight(u.Path, "/"))
 	return u, nil
+}
+
+// compatible returns the path of the OpenAI-compatible API, given what was configured.
+func (p Provider) compatible(path string) string {
+	path = strings.TrimSuffix(path, "/chat/completions")
+	if path == "" {
+		return p.path
+	}
+	for _, ending := range p.native {
+		if rest, ok := strings.CutSuffix(path, ending); ok && !strings.HasSuffix(path, p.path) {
+			return rest + p.path
+		}
+	}
+	return path
 }

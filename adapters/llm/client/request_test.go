@@ -168,3 +168,21 @@ func TestAMalformedSchemaIsNeverSent(t *testing.T) {
 		t.Errorf("Complete = %+v, %v; want an error and no attempt", reply, err)
 	}
 }
+
+func TestAnAddressWrittenForTheNativeAPIIsCompleted(t *testing.T) {
+	for _, c := range []struct{ provider, path, want string }{
+		{"anthropic", "/gateway/anthropic", "/gateway/anthropic/v1"},
+		{"anthropic", "/v1/messages", "/v1"},
+		{"anthropic", "/gateway/v1/", "/gateway/v1"},
+		{"gemini", "/v1beta", "/v1beta/openai"},
+		{"gemini", "/proxy/v1", "/proxy/v1"},
+		{"cohere", "/v2/chat", "/compatibility/v1"},
+		{"ollama", "/api/chat", "/v1"},
+		{"openai", "/gateway/chat/completions", "/gateway"},
+	} {
+		p, _, _ := ParseModel(c.provider + "/m")
+		if got, err := p.Address("https://x.test" + c.path); err != nil || got.Path != c.want {
+			t.Errorf("%s at %s = %v, %v, want %s", c.provider, c.path, got, err, c.want)
+		}
+	}
+}
