@@ -12,6 +12,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 	quick "github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/crux/crux/domain"
 )
@@ -43,7 +45,6 @@ func Load(fsys fs.FS) (domain.Pack, error) {
 func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
 	return read(fsys, func(data []byte) (domain.Topic, error) {
 		// This parser is several times quicker, and the other reports faults better.
-		data = bytes.TrimPrefix(data, []byte("\ufeff"))
 		top, _, _ := bytes.Cut(data, []byte("\n["))
 		var head topicHead
 		err := quick.Unmarshal(bytes.TrimSpace(top), &head)
@@ -104,7 +105,11 @@ func readFile(fsys fs.FS, name string) ([]byte, error) {
 	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
 		return nil, errors.New("not a regular file of at most 1 MiB")
 	}
-	return fs.ReadFile(fsys, name)
+	data, err := fs.ReadFile(fsys, name)
+	if err == nil {
+		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	}
+	return data, err
 }
 
 func decodeManifest(data []byte, head *packFile) error {

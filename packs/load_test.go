@@ -6,6 +6,7 @@ import (
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/crux/crux/domain"
 )
@@ -53,6 +54,7 @@ func TestFilesAsPeopleSaveThemLoadAlike(t *testing.T) {
 		return &fstest.MapFile{Data: []byte("\ufeff" + text)}
 	}
 	saved := fstest.MapFS{"Pack.TOML": windows(manifestText), "Beds.toml": windows(topicText), "README.md": {}, "._beds.toml": {Data: []byte{0}}}
+	saved["Pack.TOML"].Data, _ = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes(saved["Pack.TOML"].Data)
 	bodies := cmp.Transformer("body", func(body func() domain.TopicBody) domain.TopicBody { return body() })
 	for name, load := range map[string]func() (domain.Pack, error){
 		"Load":         func() (domain.Pack, error) { return Load(saved) },
@@ -92,4 +94,14 @@ func TestABrokenPackNamesItsFileAndFault(t *testing.T) {
 	if _, err := Load(fstest.MapFS{}); err == nil || !strings.Contains(err.Error(), "no pack.toml") {
 		t.Errorf("an empty folder: error = %v", err)
 	}
+}
+
+func FuzzAFaultNamesItsFile(f *testing.F) {
+	f.Add(manifestText, topicText)
+	f.Add(manifestText, topicText+"requires = ['beds.soil = loam|sand']\n")
+	f.Fuzz(func(t *testing.T, manifest, topic string) {
+		if _, err := Load(files(manifest, topic)); err != nil && !strings.Contains(err.Error(), ".toml") {
+			t.Errorf("the error names no file: %v", err)
+		}
+	})
 }

@@ -14,7 +14,7 @@ func (l *loader) readDotenv(dir string) {
 	text, err := readText(dir, ".env")
 	var values map[string]string
 	if err == nil {
-		if values, err = godotenv.Unmarshal(text); err != nil {
+		if values, err = godotenv.Unmarshal(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)); err != nil {
 			// The parser's own message quotes the rest of the file.
 			err = errors.New("a line is not NAME=value, or a quote is not closed")
 		}

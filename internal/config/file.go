@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -33,12 +34,26 @@ func (l *loader) readFile(dir string) {
 		// The parser's own message quotes the file, which may be a link to .env.
 		var syntax toml.ParseError
 		errors.As(err, &syntax)
-		l.fail("crux.toml: line %d is not valid TOML; text needs quotes, and a key is set once", syntax.Position.Line)
+		l.fail("crux.toml: line %d is not valid TOML; %s", syntax.Position.Line, likelyCause(text, syntax.Position.Line))
 		return
 	}
 	l.file = file{values: map[string]string{}, options: map[string]map[string]any{}}
 	l.refuseCredentials(nil, document)
 	l.readTable(nil, document, knownPaths())
+}
+
+// likelyCause says what may be wrong with a line, without quoting it.
+func likelyCause(text string, number int) string {
+	lines := strings.Split(text, "\n")
+	switch line := strings.TrimSuffix(lines[min(max(number, 1), len(lines))-1], "\r"); {
+	case !utf8.ValidString(line) || strings.ContainsRune(line, 0):
+		return "save the file as UTF-8"
+	case strings.ContainsRune(line, '\r'):
+		return "end each line with LF or CRLF"
+	case strings.ContainsAny(line, "“”‘’\u00a0"):
+		return "it has a curly quote or a no-break space; type a plain one"
+	}
+	return "text needs quotes, and a key is set once"
 }
 
 func knownPaths() []string {

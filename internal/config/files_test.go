@@ -2,6 +2,7 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -53,6 +54,26 @@ func TestAnotherProgramsDotenvNeverStopsARun(t *testing.T) {
 	} {
 		wantWarning(t, w.mustLoad(t), warning)
 	}
+}
+
+func TestACommentInDotenvEndsAtAnyLineEnding(t *testing.T) {
+	if cfg := (world{dotenv: "# models\rCRUX_MODEL=ollama/m\r"}).mustLoad(t); cfg.Model != "ollama/m" {
+		t.Errorf("model = %q, want ollama/m", cfg.Model)
+	}
+}
+
+func FuzzFilesLoadOrFailAsConfiguration(f *testing.F) {
+	f.Add("model = 'groq/m'\n[budgets]\npasses = 2\n[options.'groq/m']\nstop = ['a']", "export A='b' # c\r\nB=\"${A}\\n\"")
+	f.Add("[providers.groq]\nbase_url = 'https://x.test'", "CRUX_MODEL: groq/m\nA= # c\n\xff")
+	f.Fuzz(func(t *testing.T, toml, dotenv string) {
+		cfg, err := world{toml: toml, dotenv: dotenv + "\nGROQ_API_KEY=" + repoKey + "\n", env: "OPENAI_API_KEY=" + userKey}.load(t)
+		if err != nil && !errors.Is(err, ports.ErrConfig) {
+			t.Errorf("%v does not match ErrConfig", err)
+		}
+		if shown := fmt.Sprint(err, cfg.Values, cfg.Warnings); strings.Contains(shown, repoKey) || strings.Contains(shown, userKey) {
+			t.Errorf("a key is shown: %s", shown)
+		}
+	})
 }
 
 func TestNoDotenvPanicsOrShowsItsContent(t *testing.T) {
