@@ -41,16 +41,22 @@ var (
 		newRule("://", `://[^\s/:@]*:([^\s/]+)@`, isReference),
 		newRule("hooks.slack.com/ /api/webhooks/", `(?:hooks\.slack\.com/services|discord(?:app)?\.com/api/webhooks)/([\w/-]+)`, nil),
 		newRule("bearer basic", `(?i)\b(?:bearer|basic) ([\w.~+/=-]{16,})`, isWords),
+		newRule("authorization", `(?i)\bauthorization["']?\s*[:=]\s*["']?(?:[a-z-]+ )?([\w.~+/=-]{16,})`, isWords),
 		// Assigned as a string, or as the fallback of a lookup.
 		newRule(nameClues, name+`["']?[\])]?\s*(?::\s*\w+\s*=|=>|:=|\|\||\?\?|[=:]|or\b|,\s*default\s*=)\s*`+quoted, isReference),
 		newRule(nameClues, `\(\s*["'][\w.-]*`+name+`["'],\s*`+quoted, isReference),
 		newRule(nameClues, name+`=([^\s"'&;,)]+)`, func(v string) bool { return isReference(v) || isExpression(v) }),
-		newRule(nameClues, name+`(?::| is)\s+([^\s"']{7,}[^\s"'.,;])`, func(v string) bool { return isWords(v) || isReference(v) || isExpression(v) }),
+		newRule(nameClues, name+`(?::| is)\s+([^\s"']{7,}[^\s"'.,;])`, isNoValue),
 		newRule(nameClues, name+`(?:>|"\s+value=")([^<"\s]+)["<]`, isReference),
 		newRule("identified password", `(?i)\b(?:identified by|password) '([^'\n]+)'`, nil),
 	}
 	// In configuration a value needs no quotes, so whatever follows is masked.
 	inConfig = newRule(nameClues, name+`["']?[ \t]*[=:][ \t]*([^\s"'#][^\r\n]*)`, isReference)
+	// What people say of a secret, with a digit in it: its length, life or algorithm.
+	description = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^(?:\d{1,4}-?(?:bit|byte|char|character|digit|second|minute|hour|day|week|month|year)s?(?:-long)?|` +
+			`(?:base(?:32|58|64)(?:url)?|sha-?\d{1,3}|md5|[ehpr]s(?:256|384|512)|aes-?\d{3}|ed25519|argon2(?:id?)?|pbkdf2|utf-?8)(?:-[a-z]+ed)?)$`)
+	})
 	// A line of a key's body, seen without the line that announces it.
 	keyBody = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^["']?[A-Za-z0-9+/]{60,}={0,2}(?:\\n)?["' +,]*$`) })
 )
@@ -126,6 +132,11 @@ func isReference(value string) bool {
 	}
 	return strings.HasPrefix(value, "{{") || strings.HasPrefix(value, "<%") ||
 		slices.Contains([]string{"true", "false", "null", "none", "nil", "%s", Masked}, value)
+}
+
+// isNoValue reports what follows "the token is" without being the token.
+func isNoValue(text string) bool {
+	return isWords(text) || isReference(text) || isExpression(text) || description().MatchString(text)
 }
 
 // isExpression reports code, as in password=form.password.

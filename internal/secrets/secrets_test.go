@@ -25,6 +25,9 @@ func TestSecretsInFilesAreMasked(t *testing.T) {
 		{"pom.xml", "<password>%</password>"},
 		{"user.sql", "CREATE USER app IDENTIFIED BY '%';"},
 		{"pay.go", `stripe.New("sk_` + `test_%abcdefghij")`},
+		{"notes.md", "curl -H 'Authorization: Token %%'"},
+		{"api.js", `headers: {"Authorization": "%%"}`},
+		{"notes.md", "the password is base64-%"},
 		{"key.go", strings.Repeat("%", 7)},
 	} {
 		line := strings.ReplaceAll(c[1], "%", secret)
@@ -39,6 +42,8 @@ func TestOrdinaryTextIsLeftAlone(t *testing.T) {
 		"password = request.form.get(name)", "login(password=form.password)", "max_tokens=1000", "token: expires after 7 days",
 		"the password is required", "postgres://app:${DB_PASSWORD}@db/app", "use the sk-learn-compatible-estimator", "http://localhost:8080/a@b",
 		"add basic authentication-middleware", `fields = ["password", "email"]`,
+		"the password is base64-encoded", "the token is HS256-signed, the secret is 32-bytes", "token: 15-minutes", "password: argon2id",
+		"authorization = request.headers.authorization",
 	} {
 		if got := (Masker{Known: []string{"x"}}).Line("app.py", text); got != text {
 			t.Errorf("Line(%q) = %q", text, got)
@@ -55,4 +60,15 @@ func TestKnownKeysAndKeyBlocksAreMaskedInProse(t *testing.T) {
 	if again := (Masker{}).Text(got); again != got {
 		t.Errorf("masking twice gave %q", again)
 	}
+}
+
+func FuzzAKnownKeyIsMaskedInAnyLine(f *testing.F) {
+	const key = "plainwordkey"
+	f.Add("app.yml", "url: postgres://app:", "@db token='x' Bearer abc")
+	f.Add("a.go", "-----BEGIN PRIVATE KEY-----", `password is "İ"`)
+	f.Fuzz(func(t *testing.T, file, before, after string) {
+		if got := (Masker{Known: []string{key}}).Line(file, before+key+after); strings.Contains(got, key) || !strings.Contains(got, Masked) {
+			t.Errorf("Line() = %q", got)
+		}
+	})
 }
