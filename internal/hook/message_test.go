@@ -30,3 +30,13 @@ func TestAsksForWork(t *testing.T) {
 		}
 	}
 }
+
+func FuzzASlashCommandIsNeverWork(f *testing.F) {
+	f.Add("Could you please add search? Would it be possible to (also) sort it？")
+	f.Add("<task-notification>\xff `x` it's")
+	f.Fuzz(func(t *testing.T, message string) {
+		if asksForWork(message) && asksForWork("/review "+message) {
+			t.Errorf("/review %q asks for work", message)
+		}
+	})
+}
