@@ -15,7 +15,7 @@ type choice struct {
 }
 
 // choose takes what the request names, and then one place of each kind: its
-// models, the code that already does something like it, and its handler.
+// models, the code that already does something like it, its handler and its service.
 func (q *query) choose(entities, places []place) []place {
 	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(b.score, a.score) })
 	var c choice
@@ -25,10 +25,10 @@ func (q *query) choose(entities, places []place) []place {
 			return !slices.ContainsFunc(c.places, func(o place) bool { return sameWords(o.shows, p.shows) && p.score < namedFile })
 		})
 	}
-	if places = places[named:]; named > 0 {
+	// A route is only the way in.
+	if places = places[named:]; slices.ContainsFunc(c.places, func(p place) bool { return p.shows[0] != '/' }) {
 		// The request has said where the work is, so only a close match adds to it.
-		const strongMatch = 30
-		places = slices.DeleteFunc(places, func(p place) bool { return p.score < strongMatch })
+		places = slices.DeleteFunc(places, func(p place) bool { return !p.several })
 	}
 	said := c.said
 	isNew := func(p place) bool {
@@ -44,12 +44,16 @@ func (q *query) choose(entities, places []place) []place {
 		floor = places[0].score * 0.3
 	}
 	adds := func(p place) bool { return p.score >= floor && isNew(p) && p.terms&^c.said&^q.anchors&^q.vague != 0 }
+	c.take(places, func(p place) bool { return p.bounds && p.score >= floor/2 && isNew(p) })
 	c.take(places, func(p place) bool { return adds(p) || p.score >= floor && isNew(p) && p.several })
 	if !slices.ContainsFunc(c.places, func(p place) bool { return p.handles }) {
-		c.take(places, func(p place) bool { return p.handles && isNew(p) && p.terms&q.telling != 0 })
+		c.take(places, func(p place) bool { return p.handles && isNew(p) && p.terms&q.telling != 0 && p.score >= floor/2 })
 	}
 	floor *= 1.5
 	c.take(places, adds)
+	if !slices.ContainsFunc(c.places, func(p place) bool { return p.serves }) {
+		c.take(places, func(p place) bool { return p.serves && isNew(p) && p.score >= floor/2 })
+	}
 	if named == 0 {
 		c.take(entities, entity)
 	}

@@ -44,8 +44,9 @@ func (q *query) findEntities(s *search) []place {
 			q.anchors |= p.terms &^ q.synonyms &^ q.actors
 		}
 	}
+	q.plain = q.anchors & q.vague
 	for i := range q.terms {
-		if q.anchors&q.vague&(1<<i) != 0 {
+		if q.plain&(1<<i) != 0 {
 			q.terms[i].weight *= 2
 		}
 	}
@@ -113,7 +114,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 		quality = 0.3
 	case table:
 		quality = 0.5 // it comes after the model that wraps it
-	case stored:
+	case stored || strings.HasSuffix(f.name, ".prisma"):
 		quality = 1
 	case f.purpose == forModels:
 		quality = 0.8
@@ -123,7 +124,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 	// A stub that only extends the real model says less.
 	quality *= 1 + float64(min(strings.Count(string(body), "\n"), 8))/40
 	if q.spells(f.title()) {
-		quality *= 1.15
+		quality *= 1.1
 	}
 	weight := q.weigh(d.inName &^ q.vague)
 	if d.inName&q.vague != 0 {
@@ -144,7 +145,7 @@ func (q *query) spells(name string) bool {
 		switch {
 		case slices.ContainsFunc(q.terms, func(t term) bool { return t.needle.Text == stem }):
 			spelt = true
-		case !strings.Contains(" abstract base model entity schema table record ", " "+part+" "):
+		case !among(" abstract base model entity schema table record ", part):
 			return false
 		}
 	}

@@ -38,11 +38,41 @@ func (w wording) anywhere(word string, test func(near func(int) string) bool) bo
 
 func among(words, word string) bool { return word != "" && strings.Contains(words, " "+word+" ") }
 
-// isThing reports whether a word stands alone as a noun: "a page" or "pages", and not "the login page".
+// isThing reports whether a word is a thing of its own: "a page" or "for page comments", and not "the login page".
 func (w wording) isThing(word string) bool {
 	return strings.HasSuffix(word, "s") || w.anywhere(word, func(near func(int) string) bool {
-		return among(" a an the each every any this their my our its ", near(-1))
+		return near(-1) == "" || among(" a an the each every any this their my our its for of on ", near(-1))
 	})
+}
+
+// isSpared reports whether a word comes up only in what the request says to leave alone.
+func (w wording) isSpared(word string) bool {
+	spared := false
+	for _, words := range w {
+		if slices.Contains(words, word) {
+			clause := " " + strings.Join(words, " ") + " "
+			if spared = strings.HasPrefix(clause, " leave ") && containsAny(clause, " alone ", " as is ", " as it is ", " as they are ", " untouched ") ||
+				containsAny(clause, " separate from ", " not touch ", " t touch "); !spared {
+				return false
+			}
+		}
+	}
+	return spared
+}
+
+// deeds returns what code calls the changes to a record that the request speaks of.
+func (w wording) deeds() string {
+	deeds := " "
+	for _, deed := range [...]struct{ said, written string }{
+		{" edit edits editing editable update updates updating put patch rename ", "update edit "},
+		{" delete deletes deleting remove removing purge ", "delete remove destroy "},
+		{" list listing paginate see ", "list get index "},
+	} {
+		if w.says(deed.said) {
+			deeds += deed.written
+		}
+	}
+	return deeds
 }
 
 // isVerb reports whether a word only ever leads a clause, or follows "should" or "let users".
@@ -55,20 +85,29 @@ func (w wording) isVerb(word string) bool {
 
 // isActor reports whether a word names who acts, as in "let owners cancel" and "users can export".
 func (w wording) isActor(word string) bool {
-	return word == "users" || word == "user" && !w.isThing(word) || w.anywhere(word, func(near func(int) string) bool {
+	return word == "users" || word == "user" && !w.anywhere(word, func(near func(int) string) bool { return among(" a the each ", near(-1)) }) || w.anywhere(word, func(near func(int) string) bool {
 		return near(-1) == "let" || near(-1) == "allow" && near(1) == "to" || near(2) == "be" && near(3) == "able"
 	})
 }
 
-// measures reports whether the request speaks of how many, or for how long.
-func (w wording) measures() bool {
-	const words = " more fewer longer shorter older limit max maximum cap expire expires retention timeout seconds minutes hours days weeks months "
-	return slices.ContainsFunc(slices.Concat(w...), func(word string) bool {
-		return among(words, word) || among(" last after most ", word) && w.anywhere(word, numberFollows)
-	})
+// measures returns what code calls the kinds of bound that the request speaks of: how many, or for how long.
+func (w wording) measures() string {
+	measures := " "
+	if w.says(" longer shorter older expire expires expiry retention timeout seconds minutes hours days weeks months ") {
+		measures += "lifetime ttl timeout retention days interval expires expiry "
+	}
+	counts := func(near func(int) string) bool {
+		return near(1) != "" && near(1)[0] <= '9' && !among(" seconds minutes hours days weeks months ", near(2))
+	}
+	if w.says(" more fewer limit max maximum cap quota ") || w.anywhere("last", counts) || w.anywhere("after", counts) || w.anywhere("most", counts) {
+		measures += "limit max maximum quota "
+	}
+	return measures
 }
 
-func numberFollows(near func(int) string) bool { return near(1) != "" && near(1)[0] <= '9' }
+func (w wording) says(words string) bool {
+	return slices.ContainsFunc(slices.Concat(w...), func(word string) bool { return among(words, word) })
+}
 
 // phrases returns the terms that stand side by side, such as "recycle bin" and "items per page".
 func (w wording) phrases(terms []string) []string {
@@ -82,7 +121,7 @@ func (w wording) phrases(terms []string) []string {
 			}
 			first, last := words[from], words[i]
 			if slices.Contains(terms, first) && slices.Contains(terms, last) && first[0] > '9' && last[0] > '9' &&
-				!isFiller(first) && (!isFiller(last) || isGeneric(last)) && !w.isActor(first) {
+				!w.isSpared(first) && !w.isSpared(last) && !isFiller(first) && (!isFiller(last) || isGeneric(last)) && !w.isActor(first) {
 				phrases = append(phrases, strings.Join(words[from:i+1], " "))
 			}
 		}

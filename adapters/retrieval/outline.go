@@ -2,7 +2,9 @@ package retrieval
 
 import (
 	"bytes"
+	"strings"
 
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/adapters/retrieval/internal/setting"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 )
@@ -40,6 +42,12 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 		if q.in(code) != 0 {
 			line := string(text.Data[start : offset+len(code)])
 			d := source.Defines(f.language, line)
+			if n := len(open); n > 0 && (code[0] == '\'' || code[0] == '"') && bytes.HasSuffix(open[n-1].line, []byte("(")) {
+				// A formatter puts a long route's path on a line of its own.
+				if call := string(open[n-1].line) + string(code); source.Defines(f.language, call).Kind == source.Route {
+					d, line = source.Defines(f.language, call), call
+				}
+			}
 			owner, direct := enclosing(f.language, open)
 			if d.Kind == 0 && direct {
 				d = source.Definition{Name: source.Member(f.language, line), Kind: source.Field}
@@ -49,7 +57,7 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 		open = append(open, block{offset - start, text.Data[start : offset+len(code)]})
 	}
 	if setting.Holds(f.lower, f.language) && f.stage() <= setting.Production {
-		for _, entry := range setting.All(text, setting.Base) {
+		for _, entry := range setting.All(f.lower, text, setting.Base) {
 			if entry.Key != "" && entry.Stage <= setting.Production && !entry.Nests() {
 				add(source.Definition{Name: entry.Name(), Kind: source.Setting}, entry.Offset, "", "")
 			}
@@ -90,4 +98,23 @@ func (d declaration) body(text *source.Text) []byte {
 		size, counted = size+len(line), counted+len(code)+1
 	}
 	return data[:size]
+}
+
+// handles reports whether a declaration answers requests.
+func (d declaration) handles(f *file) bool {
+	return d.Kind == source.Route || (d.Kind == source.Function || d.Kind == source.Type) &&
+		(f.purpose == forHandlers || strings.HasSuffix(d.Name, "Controller"))
+}
+
+// serves reports whether a declaration is the layer between handlers and models.
+func (d declaration) serves() bool {
+	return d.Kind == source.Type && (strings.HasSuffix(d.Name, "Service") || strings.HasSuffix(d.Name, "Repo") || strings.HasSuffix(d.Name, "Repository"))
+}
+
+// label names a field or a one-word method with its type, without which it says little.
+func (d declaration) label() string {
+	if d.owner != "" && (d.Kind == source.Field || d.Kind == source.Function && len(scan.Parts(d.Name)) == 1) {
+		return d.owner + "." + d.Name
+	}
+	return d.Name
 }

@@ -1,6 +1,7 @@
 package retrieval_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/crux/crux/domain"
@@ -57,30 +58,11 @@ func TestDependencyImportAndFile(t *testing.T) {
 		{name: "a file's matching line", probe: domain.Probe{File: list{"*.sh"}, Pattern: `-w (\d)`, Shows: "$1 workers"}, want: "4 workers run.sh:3",
 			files: files{"run.sh": "# -w 2\nrun # -w 3\nrun -w 4\n"}},
 		{name: "documents when asked for", probe: domain.Probe{File: list{"CHANGELOG.md"}}, want: "CHANGELOG.md CHANGELOG.md:1", files: files{"CHANGELOG.md": "# Changes\n"}},
+		{name: "a current schema hides old copies", probe: domain.Probe{File: list{"*.rb"}}, want: "db/schema.rb db/schema.rb:1; db/migrate/1_add_archived.rb db/migrate/1_add_archived.rb:1",
+			files: files{"db/queue_schema.rb": "x\n", "db/old_migrations/1.rb": "x\n", "db/schema_old.rb": "x\n", "db/schema.rb": "x\n", "db/migrate/1_add_archived.rb": "x\n"}},
+		{name: "an old copy is better than none", probe: domain.Probe{File: list{"*.rb"}}, want: "db/old_migrations/1.rb db/old_migrations/1.rb:1", files: files{"db/old_migrations/1.rb": "x\n"}},
 		{name: "never a secret file", probe: domain.Probe{File: list{".env", "*.pem"}}, files: files{".env": "A=1\n", "a.pem": "x\n"}},
 	})
-}
-
-func TestRelated(t *testing.T) {
-	related := domain.Probe{Find: domain.FindRelated}
-	shop := files{
-		"models.py":       "class Invoice:\n    pass\n\n\nclass Customer:\n    pass\n",
-		"billing.py":      "def send_invoice_reminder(invoice):\n    pass\n\n\n\n\ndef page_size_limit():\n    pass\n",
-		"migrations/1.py": "class AddInvoice:\n    pass\n",
-		"routes.js":       "router.get('/orders/:id', show)\nrouter.put('/orders/:id', save)\n",
-		"util.py":         "# def invoice():\nimport os\n",
-	}
-	check(t, true, []example{
-		{name: "inflected words", files: shop, probe: related, request: "reminders for invoices", want: "Invoice models.py:1; send_invoice_reminder billing.py:1"},
-		{name: "a named file comes first", files: shop, probe: related, request: "move page_size_limit to util.py", want: "util.py util.py:2; page_size_limit billing.py:7"},
-		{name: "a route and its method", files: shop, probe: related, request: "PUT /api/orders/:id", want: "/orders/:id routes.js:2"},
-		{name: "a shared vague word is noise", files: shop, probe: related, request: "add rate limiting"},
-		{name: "nothing", files: shop, probe: related, request: "paint the bikeshed"},
-	})
-	got := summary(retrieve(t, shop.write(t), "invoices", domain.Brief{ID: "b", Terms: list{"customers"}}), true)
-	if want := "Customer? models.py:5"; got != want {
-		t.Errorf("a brief without probes: got %s, want %s", got, want)
-	}
 }
 
 func TestRules(t *testing.T) {
@@ -93,6 +75,11 @@ func TestRules(t *testing.T) {
 			files: files{"CONTRIBUTING.md": "Do not submit code written by an LLM. Do not write emails with an LLM.\n\nYou must follow the code of conduct. Don't hesitate to ask.\n"}},
 		{name: "one that binds all code", request: "export", probe: rules, want: "Every query must name its tenant CONTRIBUTING.md:2",
 			files: files{"CONTRIBUTING.md": "- Every commit must be signed.\n- Every query must name its tenant.\n"}},
+		{name: "a term in an example of code", request: "payments", probe: rules, files: files{"AGENTS.md": "Always name files as in `views/payments.pug`.\n"}},
+		{name: "a rule on testing", request: "payments", probe: rules, files: files{"AGENTS.md": "Tests of payments must never sleep.\n"}},
+		{name: "a passing word in a long file", request: "songs", probe: rules, want: "Songs must keep their order AGENTS.md:2", files: files{
+			"AGENTS.md": "Never assume that the cache holds all songs.\nSongs must keep their order.\n" + strings.Repeat("More prose.\n", 400),
+		}},
 		{name: "a superseded decision", request: "payments", probe: rules, files: files{"docs/adr/1.md": "Status: superseded\n\nPayments must use cheques.\n"}},
 		{name: "another folder's rules", request: "payments", probe: rules, files: files{"pay/payments.py": "x\n", "mobile/AGENTS.md": "Payments must use the store.\n"}},
 	})

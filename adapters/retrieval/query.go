@@ -24,12 +24,15 @@ type query struct {
 	vague termSet
 	// phrases join two neighbouring words of the request, and anchors name a model.
 	phrases, anchors termSet
+	// plain are the anchors that would be vague anywhere else, such as "key".
+	plain termSet
 	// These say what part a term plays in the request.
-	synonyms, actors, verbs termSet
+	synonyms, symbols, actors, verbs termSet
 	// ignored are the generic terms that are no anchors.
 	generic, ignored termSet
-	// measures is set if the request speaks of how many, or how long.
-	measures bool
+	// measures and deeds are words, between spaces, by which code would name
+	// the bounds and the changes that the request speaks of.
+	measures, deeds string
 	// entities are known once the files have been ranked.
 	entities []place
 	matcher  *scan.Matcher

@@ -2,7 +2,6 @@ package retrieval
 
 import (
 	"cmp"
-	"math/bits"
 	"path"
 	"slices"
 
@@ -25,8 +24,10 @@ type place struct {
 	score float64
 	// terms are those in its name.
 	terms termSet
-	// handles marks what answers requests, and several a name that holds more than one word of the request.
-	handles, several bool
+	// handles marks what answers requests, serves a service, and several a name that holds more than one word of the request.
+	handles, serves, several bool
+	// bounds marks a setting or a field that already limits the thing.
+	bounds bool
 }
 
 func (s *search) planRelated(p *probe) func() []hit {
@@ -59,33 +60,41 @@ func (s *search) planRelated(p *probe) func() []hit {
 // candidates returns the files that are worth reading again.
 func (q *query) candidates(p *probe) []rankedFile {
 	var files []rankedFile
-	var defining [maxTerms]int
+	var holding [3][maxTerms]int
 	for _, r := range q.ranked() {
-		if len(files) == 2*candidateFiles {
-			break
-		}
 		sought := r.named || q.hasSymbol(r.defined)
 		if !p.reads(r.file) || r.purpose >= forMigrations && !sought && !q.hasSymbol(r.used) {
 			continue
 		}
-		wanted := sought || len(files) < candidateFiles || slices.ContainsFunc(q.entities, func(e place) bool { return e.file == r.file }) ||
-			r.used&q.telling != 0 && r.purpose < forMigrations && setting.Holds(r.lower, r.language) && bits.OnesCount64(uint64(r.used)) > 1
+		wanted := sought || len(files) < candidateFiles || slices.ContainsFunc(q.entities, func(e place) bool { return e.file == r.file })
+		// The pass sees no fields or settings, so any word in such a file may be one.
+		kind, held := 0, r.defined|r.inName|r.used&q.phrases
+		switch {
+		case setting.Holds(r.lower, r.language):
+			kind, held = 1, r.used
+		case r.purpose == forModels:
+			kind, held = 2, r.used
+		}
 		for i := range q.terms {
-			if (r.defined|r.inName|r.used&q.phrases)&q.telling&(1<<i) != 0 {
-				defining[i]++
-				wanted = wanted || defining[i] <= filesPerTerm
+			if held&q.telling&(1<<i) != 0 {
+				holding[kind][i]++
+				wanted = wanted || holding[kind][i] <= filesPerTerm
 			}
 		}
-		if wanted {
+		if wanted && len(files) < 3*candidateFiles {
 			files = append(files, r)
 		}
 	}
 	return files
 }
 
-func (q *query) hasSymbol(set termSet) bool {
+func (q *query) hasSymbol(set termSet) bool { return set&q.symbols != 0 }
+
+// hasRareSymbol reports whether so few files use one of the set's symbols that a mere use is worth citing.
+func (q *query) hasRareSymbol(set termSet) bool {
+	const few = 8
 	for i, t := range q.terms {
-		if t.symbol != "" && set&(1<<i) != 0 {
+		if set&q.symbols&(1<<i) != 0 && len(t.watch.hits) <= few {
 			return true
 		}
 	}
@@ -96,10 +105,12 @@ func (q *query) hasSymbol(set termSet) bool {
 func (q *query) places(r rankedFile, text *source.Text) []place {
 	var places []place
 	for _, d := range q.outline(r.file, text) {
-		p := place{hit: hit{file: r.file, offset: int32(d.offset)}, terms: d.inName, handles: d.handles(r.file)}
+		p := place{hit: hit{file: r.file, offset: int32(d.offset)}, terms: d.inName, handles: d.handles(r.file), serves: d.serves()}
 		if p.shows, p.score = q.named(r, d); p.score == 0 {
 			p.shows, p.score = d.label(), q.score(r, d, q.in(d.body(text)))
-			p.several = q.words(d.inName) > 1 || q.bounds(d, q.fit(d.Name))
+			name := q.fit(d.Name)
+			p.bounds = q.bounds(d, name)
+			p.several = q.words(d.inName) > 1 || p.bounds || q.does(d, name)
 		}
 		if p.score > 0 {
 			places = append(places, p)
@@ -129,7 +140,7 @@ func (q *query) places(r rankedFile, text *source.Text) []place {
 		whole.score = namedFile
 	case r.named:
 		whole.score = namedFile
-	case q.hasSymbol(r.used) && mention >= 0:
+	case q.hasRareSymbol(r.used) && mention >= 0:
 		whole.score, whole.terms = 3*mentioned*r.purpose.weight(), r.used
 	case r.inName != 0:
 		whole.score = q.score(r, declaration{Definition: source.Definition{Name: r.title(), Kind: source.Value}, inName: r.inName}, r.used) / 2

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"maps"
+	"math/bits"
 	"path"
 	"slices"
 	"strings"
@@ -16,6 +17,8 @@ const (
 	maxRules = 2
 	// bindsAgents is the score of a rule on whether an agent may write the code at all.
 	bindsAgents = 100
+	// In a file of more bytes than longRules, some rule shares a word with any request.
+	longRules = 4000
 )
 
 // A rule is a sentence of an instruction file that demands or forbids something.
@@ -26,8 +29,14 @@ type rule struct {
 
 func (s *search) findRules(p *probe) []hit {
 	// The roles that the batch asks about say what else the work touches, such as migrations.
-	synonyms := slices.Concat(slices.Sorted(maps.Keys(s.roles)), p.terms)
-	q := s.parseTerms(s.batch.Terms, synonyms[:min(len(synonyms), max(0, maxTerms-len(s.batch.Terms)))])
+	// Nearly every batch asks about some of them.
+	roles := slices.DeleteFunc(slices.Sorted(maps.Keys(s.roles)), func(role string) bool {
+		return among(" testing framework language database build linter docs config ui ", role)
+	})
+	parse := func(synonyms []string) *query {
+		return s.parseTerms(s.batch.Terms, synonyms[:min(len(synonyms), max(0, maxTerms-len(s.batch.Terms)))])
+	}
+	broad, narrow := parse(slices.Concat(roles, p.terms)), parse(roles)
 	var rules []rule
 	var r reader
 	for _, f := range s.files {
@@ -38,8 +47,12 @@ func (s *search) findRules(p *probe) []hit {
 		if record := filekind.OfFolder(path.Dir(f.path)) == filekind.Rules; record && isWithdrawn(data) {
 			continue
 		}
+		q, long := broad, len(data) > longRules
+		if long {
+			q = narrow
+		}
 		for offset, sentence := range sentences(data) {
-			score := scoreRule(q, f, sentence)
+			score := scoreRule(q, f, sentence, long)
 			if shows, ok := s.shows(p, []byte(sentence), shorten(sentence)); ok && score > 0 {
 				rules = append(rules, rule{hit{file: f, offset: int32(offset), shows: shows}, score})
 			}
@@ -74,7 +87,7 @@ func isWithdrawn(record []byte) bool {
 	return containsAny(string(status[:min(len(status), 40)]), "superseded", "deprecated", "rejected", "proposed")
 }
 
-func scoreRule(q *query, f *file, sentence string) float64 {
+func scoreRule(q *query, f *file, sentence string, long bool) float64 {
 	words := " " + strings.Join(scan.Parts(strings.ToLower(sentence)), " ") + " "
 	forAgents := !strings.HasPrefix(f.name, "contributing") && filekind.OfFolder(path.Dir(f.path)) != filekind.Rules
 	strict := containsAny(words, " must ", " never ", " always ", " do not ", " don t ", " not allowed ", " forbidden ", " not accept", " not be accepted ", " may not ", " shall ")
@@ -82,7 +95,7 @@ func scoreRule(q *query, f *file, sentence string) float64 {
 		forAgents && (containsAny(words, " all ", " go through ", " goes through ") || strings.HasPrefix(words, " use ") || strings.HasPrefix(words, " keep ") || strings.HasPrefix(words, " no "))
 	// How to deal with the project's people is no rule for its code.
 	manners := containsAny(words, " issue ", " issues ", " discussion", " conduct ", " licens", " hesitate ", " worry ", " welcome ", " thank",
-		" maintainer", " sign off ", " signed off ", " commit message", " fork ", " cla ", " if you ", " you don t ", " you do not ")
+		" maintainer", " sign off ", " signed off ", " commit message", " fork ", " whenever you ", " cla ", " if you ", " you don t ", " you do not ")
 	dangles := slices.ContainsFunc([]string{" the same ", " it ", " that ", " they ", " these ", " this is ", " otherwise "}, func(start string) bool {
 		return strings.HasPrefix(words, start)
 	})
@@ -91,10 +104,7 @@ func scoreRule(q *query, f *file, sentence string) float64 {
 	}
 	namesAgents := containsAny(words, " llm ", " llms ", " ai generated ", " ai assist", " ai tools ", " coding agent", " generative ai ")
 	aboutAgents := namesAgents && containsAny(words, " code ", " contribut", " pull request", " prs ", " patches ")
-	bearing := 0.0
-	if terms := q.in([]byte(sentence)); terms&q.telling != 0 || forAgents && terms&^q.vague != 0 {
-		bearing = q.weigh(terms)
-	}
+	bearing := q.bearing(sentence, forAgents, long)
 	switch {
 	case aboutAgents && strict:
 		return bindsAgents
@@ -104,8 +114,35 @@ func scoreRule(q *query, f *file, sentence string) float64 {
 		return 1 + bearing + float64(before(!strict, strict))/4
 	case forAgents && strict && containsAny(words, " any change", " every change", " all changes", " any code ", " new dependenc", " before you finish", " before committing"):
 		return 0.5
-	case strings.HasPrefix(words, " every ") && strings.Contains(words, " must ") && !containsAny(words, " pull request", " pr ", " commit", " contribut", " release"):
+	case (!long || containsAny(words, " query ", " queries ", " endpoint", " table ")) && strings.HasPrefix(words, " every ") && strings.Contains(words, " must ") && !containsAny(words, " pull request", " pr ", " commit", " contribut", " release"):
 		return 0.5
 	}
 	return 0
+}
+
+// bearing weighs the terms that a rule is about. Those in its examples of code,
+// or past where it is cut, do not count.
+func (q *query) bearing(sentence string, forAgents, long bool) float64 {
+	var prose []string
+	for i, piece := range strings.Split(shorten(sentence), "`") {
+		if i%2 == 0 || q.hasSymbol(q.in([]byte(piece))) {
+			prose = append(prose, strings.Fields(piece)...)
+		}
+	}
+	text := strings.Join(prose, " ")
+	terms := q.in([]byte(text))
+	const subjectWords = 4
+	switch {
+	case terms&q.telling == 0 && (!forAgents || terms&^q.vague == 0):
+		return 0
+	case slices.Contains(scan.Parts(text), "tests") || slices.Contains(scan.Parts(text), "test"):
+		if bits.OnesCount64(uint64(terms&q.telling)) < 2 {
+			return 0 // it is about testing, whatever else it mentions
+		}
+	case long && bits.OnesCount64(uint64(terms&^q.vague)) < 2 && terms&q.symbols == 0:
+		if q.in([]byte(strings.Join(prose[:min(len(prose), subjectWords)], " ")))&^q.vague == 0 {
+			return 0
+		}
+	}
+	return q.weigh(terms)
 }

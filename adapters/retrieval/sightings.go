@@ -69,7 +69,7 @@ func weigh(role string, all []sighting) []sighting {
 		if kept[i].when {
 			// The setting is what shows when.
 			slices.SortStableFunc(t.clues, func(a, b clue) int {
-				return before(a.isSetting() && a.stage == kept[i].stage, b.isSetting() && b.stage == kept[i].stage)
+				return before(a.isSetting() && a.stage <= kept[i].stage, b.isSetting() && b.stage <= kept[i].stage)
 			})
 		}
 	}
@@ -107,13 +107,26 @@ func (t sighting) timing(role string, rivals []sighting) (stage setting.Stage, o
 			return setting.Profile, true
 		}
 		return setting.Base, false
+	case contested && t.fallsBack() && slices.ContainsFunc(rivals, sighting.insists):
+		return setting.Profile, true
 	case contested:
+		if t.insists() {
+			rivals = slices.DeleteFunc(rivals, sighting.fallsBack)
+		}
 		return stages[0], !rivalAt(stages[0]) || stages[0] >= setting.Profile
 	case t.has(declared) || t.has(marked) || t.has(used):
 		return setting.Base, false
 	}
 	return stages[0], stages[0] != setting.Base || t.clues[0].fallback
 }
+
+// insists reports whether a base setting names t outright.
+func (t sighting) insists() bool {
+	return slices.ContainsFunc(t.clues, func(c clue) bool { return c.isSetting() && c.stage == setting.Base && !c.fallback })
+}
+
+// fallsBack reports whether base settings name t only for when a variable is unset.
+func (t sighting) fallsBack() bool { return slices.Contains(t.stages(), setting.Base) && !t.insists() }
 
 func (t sighting) has(kind clueKind) bool {
 	return slices.ContainsFunc(t.clues, func(c clue) bool { return c.kind == kind && !c.hint })

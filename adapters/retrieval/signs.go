@@ -70,7 +70,7 @@ func (s *search) planSign(role string, sign tech.Sign) func() []clue {
 			return hit{}, false // a framework's placeholder, as Laravel's SMTP host is
 		}
 		at := strings.Index(value, want)
-		return hit{}, at >= 0 && (at == 0 || value[at-1]-'a' >= 26) && glob.Text(sign.Text, key)
+		return hit{stage: entry.Branch}, at >= 0 && (at == 0 || value[at-1]-'a' >= 26) && glob.Text(sign.Text, key)
 	}), kind)
 }
 

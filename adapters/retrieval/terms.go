@@ -47,7 +47,7 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 			q.synonyms |= bit
 		case wording.isActor(word):
 			q.actors |= bit
-		case t.vague && wording.isVerb(word):
+		case t.vague && !t.generic && wording.isVerb(word):
 			q.verbs |= bit
 		}
 		if t.generic {
@@ -63,12 +63,21 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 			if own { // the request did not name a file that only its topic does
 				q.paths = append(q.paths, strings.ToLower(strings.Trim(strings.TrimPrefix(text, "./"), "/")))
 			}
+		case wording.isSpared(text):
 		case own && isGeneric(text) && wording.isThing(text):
 			add(term{needle: scan.Needle{Text: scan.StemOf(text), Mode: scan.Stem}, vague: true, generic: true}, text)
 		default:
 			if t, ok := parseTerm(text, s.batch.Request); ok {
 				t.synonym = !own
 				add(t, text)
+			}
+		}
+	}
+	// A name that does not exist yet, such as deviceLowBattery, still says what it is about.
+	for _, t := range q.terms {
+		for _, part := range scan.Parts(t.symbol) {
+			if word, ok := parseTerm(part, ""); ok && !t.synonym && len(q.terms) < maxTerms {
+				add(word, part)
 			}
 		}
 	}
@@ -80,16 +89,22 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 			q.phrases &= 1<<len(q.terms) - 1
 		}
 	}
-	q.ignored, q.measures = q.generic, wording.measures()
+	q.measures, q.deeds = wording.measures(), wording.deeds()
 	needles, mentions := make([]scan.Needle, len(q.terms)), make([]float64, len(q.terms))
 	for i, t := range q.terms {
 		needles[i] = t.needle
 	}
 	q.matcher = scan.New(needles)
+	// The first sentence says what is wanted, and the others how.
+	opening, _, _ := strings.Cut(strings.ReplaceAll(s.batch.Request, "\n", ". "), ". ")
+	leading := q.in([]byte(opening))
 	q.matcher.Find([]byte(s.batch.Request), func(i, _, _ int) { mentions[i]++ })
 	for i := range q.terms {
 		t := &q.terms[i]
 		t.weight = math.Sqrt(min(max(1, mentions[i]), 4))
+		if mentions[i] > 0 && leading != 0 && leading&(1<<i) == 0 && t.symbol == "" && !t.synonym {
+			t.weight *= 0.6
+		}
 		if mentions[i] > 1 && !t.vague {
 			q.actors &^= 1 << i // it is acted on as well
 		}
@@ -101,12 +116,16 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 		if t.synonym || q.actors&(1<<i) != 0 {
 			t.weight /= 2
 		}
+		if t.symbol != "" && !t.synonym {
+			q.symbols |= 1 << i
+		}
 		if t.vague {
 			t.weight, q.vague = t.weight/2, q.vague|1<<i
 		} else if !t.synonym && q.actors&(1<<i) == 0 {
 			q.telling |= 1 << i
 		}
 	}
+	q.ignored = q.generic
 	return q
 }
 
@@ -161,7 +180,7 @@ func routeTerm(route, request string) term {
 func isFiller(word string) bool {
 	const fillers = " abstract add all and any api app application are base build but by can change class code component controller create " +
 		"data default do each entity file fix for from func function get go handle handler has helper impl in index init into is it java js " +
-		"let lib main make method model module need new not now of on one only our own page py rb request resource route run schema self service set " +
+		"let lib main make method model module need new not now of on one only our own page py rb repo repository request resource route run schema self service set " +
 		"should so src support test that the their them this to ts update use using util view want when with work "
 	return among(fillers, word) || among(fillers, strings.TrimSuffix(word, "s"))
 }

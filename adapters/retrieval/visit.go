@@ -2,6 +2,7 @@ package retrieval
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -84,12 +85,12 @@ func (v *visit) match(o owner, start, end int) {
 }
 
 func (v *visit) settings() {
-	for _, entry := range setting.All(v.text, v.file.stage()) {
+	for _, entry := range setting.All(v.file.lower, v.text, v.file.stage()) {
 		key, value := strings.ToLower(entry.Key), strings.ToLower(entry.Value)
 		for _, i := range v.configured {
 			if at := v.enter(i); !at.done {
 				if h, ok := v.watches[i].setting(entry, key, value); ok {
-					h.stage, h.fallback = entry.Stage, entry.Fallback
+					h.stage, h.fallback = cmp.Or(entry.Stage, h.stage), entry.Fallback
 					at.add(v.watches[i], h, entry.Offset)
 				}
 			}

@@ -1,6 +1,6 @@
 // Package setting reads keys and values from configuration, in data files and
-// in code. It goes line by line, since such files are often templates that no
-// parser of their format accepts.
+// in code. YAML goes through a parser where that matters. The rest is read line
+// by line, since such files are often templates that no parser accepts.
 package setting
 
 import (
@@ -17,6 +17,8 @@ type Setting struct {
 	// Offset lies in the setting's line.
 	Offset int
 	Stage  Stage
+	// Branch is the stage that the ifs around it imply.
+	Branch Stage
 	// Fallback marks a value that the environment may replace.
 	Fallback bool
 }
@@ -42,14 +44,24 @@ const nested = "{…}"
 // maxLine is longer than any line that a person writes.
 const maxLine = 2000
 
-// All returns the settings in a file at the given stage.
-func All(text *source.Text, stage Stage) []Setting {
+// All returns the settings in the file at a lower-case path, which holds at the given stage.
+func All(file string, text *source.Text, stage Stage) []Setting {
+	if needsParser(file, text.Data) {
+		if settings, ok := parseYAML(text.Data, stage); ok {
+			return settings
+		}
+	}
+	return readLines(text, stage)
+}
+
+func readLines(text *source.Text, stage Stage) []Setting {
 	type parent struct {
 		indent int
 		key    string
 	}
 	var settings []Setting
 	var parents []parent
+	var arms branches
 	// A fallback may stand on a line of its own, after the key last assigned.
 	assigned, continues := "", false
 	for offset, code := range text.CodeLines {
@@ -72,6 +84,9 @@ func All(text *source.Text, stage Stage) []Setting {
 		}
 		for len(parents) > 0 && parents[len(parents)-1].indent >= indent {
 			parents = parents[:len(parents)-1]
+		}
+		if text.Language.Programming() {
+			arms = arms.enter(line, indent, settings)
 		}
 		above := ""
 		if len(parents) > 0 {
@@ -100,7 +115,7 @@ func All(text *source.Text, stage Stage) []Setting {
 			settings = append(settings, variable)
 		}
 		for i := first; i < len(settings); i++ {
-			settings[i].Offset, settings[i].Stage = offset, stageOfKey(above, stage)
+			settings[i].Offset, settings[i].Stage, settings[i].Branch = offset, stageOfKey(above, stage), arms.stage()
 		}
 	}
 	return settings
