@@ -97,9 +97,14 @@ func (f *file) title() string {
 	return title
 }
 
-// scoreEntity is 0 unless d is a model whose name the terms spell out.
+// scoreEntity is 0 unless d is a model whose name the terms spell out, or end.
 func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
-	if d.Kind != source.Type || !q.spells(d.Name) || d.inName&^q.verbs == 0 {
+	if d.Kind != source.Type || d.inName&^q.verbs == 0 {
+		return 0
+	}
+	// A BookmarkBundle is a bundle too, if nothing else is.
+	parts, spelt := scan.Parts(d.Name), q.spells(d.Name)
+	if !spelt && (len(parts) != 2 || !q.spells(parts[1]) || q.in([]byte(parts[1]))&q.telling == 0) {
 		return 0
 	}
 	body := d.body(text)
@@ -107,14 +112,18 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 	for range 3 {
 		_, above = text.Line(max(0, above-2))
 	}
-	stored := source.Stored(string(text.Data[above : d.offset+len(body)]))
+	stored := source.Stored(string(text.Data[above:d.offset+len(body)])) || strings.HasSuffix(f.name, ".prisma")
 	var quality float64
 	switch table := f.language == source.SQL || strings.Contains(d.line, "create_table"); {
+	case !spelt && (table || !stored):
+		return 0
+	case !spelt:
+		quality = 0.4
 	case table && f.purpose == forMigrations:
 		quality = 0.3
 	case table:
 		quality = 0.5 // it comes after the model that wraps it
-	case stored || strings.HasSuffix(f.name, ".prisma"):
+	case stored:
 		quality = 1
 	case f.purpose == forModels:
 		quality = 0.8

@@ -3,7 +3,6 @@ package retrieval
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/crux/crux/adapters/retrieval/internal/manifest"
@@ -115,7 +114,7 @@ func (f *file) guessPurpose() purpose {
 		return forData
 	case found >= forMigrations:
 		return found
-	case stem == "seed" || stem == "seeds" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories") ||
+	case stem == "seed" || stem == "seeds" || stem == "factories" || f.name == "factory.ex" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories") ||
 		strings.HasSuffix(stem, ".config") && containsAny(stem, "playwright", "jest", "vitest", "cypress", "eslint"):
 		return forChores
 	case stem == "migrations":
@@ -136,28 +135,8 @@ func (f *file) guessPurpose() purpose {
 	return found
 }
 
-func (f *file) isStale() bool {
-	if !strings.Contains(f.lower, "migrat") && !strings.Contains(f.lower, "schema") && !strings.HasSuffix(f.name, ".sql") {
-		return false
-	}
-	// Rails writes these for its own queue, cache and sockets.
-	if among(" queue_schema.rb cache_schema.rb cable_schema.rb ", f.name) || containsAny(f.lower, "queue_migrate/", "cache_migrate/", "cable_migrate/") {
-		return true
-	}
-	const retired = " old legacy archive archived backup backups bak deprecated obsolete orig "
-	for part := range strings.SplitSeq(f.lower, "/") {
-		// A part must say nothing else: add_archived_to_posts.sql is current.
-		words := strings.FieldsFunc(part, func(r rune) bool { return r < 'a' || r > 'z' })
-		words = slices.DeleteFunc(words, func(word string) bool {
-			return among(" migration migrations migrate schema structure db sql rb prisma ", word)
-		})
-		if len(words) == 1 && among(retired, words[0]) && (part != f.name || strings.Contains(part, "schema")) &&
-			(part != words[0] || containsAny(f.lower, "migrations/"+part, "migrate/"+part, "db/"+part, "database/"+part, "sql/"+part)) {
-			return true
-		}
-	}
-	return false
-}
+// setsUpTool reports a file such as .goreleaser.yml, whose settings are not the product's.
+func (f *file) setsUpTool() bool { return f.name[0] == '.' && !strings.HasPrefix(f.name, ".env") }
 
 func purposeOfWord(word string) purpose {
 	switch word {

@@ -30,8 +30,20 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 			found = append(found, declaration{d, offset, line, inName, owner})
 		}
 	}
+	var matches []int
+	q.matcher.Find(text.Data, func(term, start, _ int) {
+		if q.ignored&(1<<term) == 0 {
+			matches = append(matches, start)
+		}
+	})
 	var open []block
 	for offset, code := range text.CodeLines {
+		for len(matches) > 0 && matches[0] < offset {
+			matches = matches[1:]
+		}
+		if len(matches) == 0 {
+			break
+		}
 		if len(code) > longLine || bytes.IndexByte([]byte("{)]"), code[0]) >= 0 {
 			continue
 		}
@@ -39,7 +51,7 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 		for len(open) > 0 && open[len(open)-1].indent >= offset-start {
 			open = open[:len(open)-1]
 		}
-		if q.in(code) != 0 {
+		if matches[0] < offset+len(code) {
 			line := string(text.Data[start : offset+len(code)])
 			d := source.Defines(f.language, line)
 			if n := len(open); n > 0 && (code[0] == '\'' || code[0] == '"') && bytes.HasSuffix(open[n-1].line, []byte("(")) {
@@ -56,7 +68,7 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 		}
 		open = append(open, block{offset - start, text.Data[start : offset+len(code)]})
 	}
-	if setting.Holds(f.lower, f.language) && f.stage() <= setting.Production {
+	if setting.Holds(f.lower, f.language) && !f.setsUpTool() && f.stage() <= setting.Production {
 		for _, entry := range setting.All(f.lower, text, setting.Base) {
 			if entry.Key != "" && entry.Stage <= setting.Production && !entry.Nests() {
 				add(source.Definition{Name: entry.Name(), Kind: source.Setting}, entry.Offset, "", "")

@@ -50,8 +50,15 @@ func (s *search) newQuery(words, synonyms []string) *query {
 	q := s.parseTerms(words, synonyms)
 	for i, t := range q.terms {
 		if s.terms[t.needle] == nil {
+			reads := isSubject
+			if t.generic {
+				// Nearly every file says "file" or "request", so only likely ones are judged.
+				reads = func(f *file) bool {
+					return isSubject(f) && (f.purpose <= forHandlers || strings.Contains(f.name, t.needle.Text))
+				}
+			}
 			s.terms[t.needle] = s.watch(&watch{
-				reads: isSubject, needles: []scan.Needle{t.needle}, untilDefined: true,
+				reads: reads, needles: []scan.Needle{t.needle}, untilDefined: true,
 				judge: func(m match) (hit, bool) { return hit{defines: m.inDefinedName()}, true },
 			})
 		}

@@ -81,7 +81,7 @@ func (q *query) candidates(p *probe) []rankedFile {
 				wanted = wanted || holding[kind][i] <= filesPerTerm
 			}
 		}
-		if wanted && len(files) < 3*candidateFiles {
+		if wanted && len(files) < 2*candidateFiles {
 			files = append(files, r)
 		}
 	}
@@ -116,7 +116,7 @@ func (q *query) places(r rankedFile, text *source.Text) []place {
 			places = append(places, p)
 		}
 	}
-	if !r.named && len(places) > 0 {
+	if !r.named && (len(places) > 0 || r.inName == 0 && !q.hasRareSymbol(r.used)) {
 		return places
 	}
 	first, mention, mentioned := -1, -1, 0.0

@@ -52,6 +52,9 @@ func TestRelatedKinds(t *testing.T) {
 			"order/models.py":          "if wanted:\n    class Order(AbstractOrder):\n        pass\n",
 			"order/abstract_models.py": "class AbstractOrder(models.Model):\n    number = models.CharField()\n",
 		}},
+		{name: "a model known by its last word", probe: related, request: "share bundles", want: "LinkBundle models.py:1",
+			files: files{"models.py": "class LinkBundle(models.Model):\n    pass\n"}},
+		{name: "a tool's settings", probe: related, request: "version templates", files: files{".goreleaser.yml": "version_template: x\n"}},
 		{name: "a model before its table", probe: related, request: "cancel a visit", want: "Visit clinic/Visit.java:2", files: files{
 			"clinic/Visit.java": "@Entity\npublic class Visit {\n}\n", "db/schema.sql": "CREATE TABLE visits (\n  id INT\n);\n",
 		}},

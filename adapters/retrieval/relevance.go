@@ -41,7 +41,7 @@ func (q *query) bears(r rankedFile, d declaration, name fit, around, inBody term
 		}
 		return !minor && name.other == 0 && (d.handles(r.file) && (title.other == 0 || d.Kind != source.Function) || d.serves())
 	case telling != 0:
-		if agrees && name.foreign <= 1 || d.inName&q.synonyms != 0 && name.own > 1 && name.foreign == 0 {
+		if agrees && name.foreign <= 1 || d.inName&q.synonyms&^q.vague != 0 && name.own > 1 && name.foreign == 0 {
 			return true
 		}
 		if q.anchors != 0 {
@@ -62,7 +62,7 @@ func (q *query) bears(r rankedFile, d declaration, name fit, around, inBody term
 // bounds reports whether d already sets how many, or for how long, of something that the request measures.
 func (q *query) bounds(d declaration, name fit) bool {
 	isValue := d.Kind == source.Setting || d.Kind == source.Field || d.Kind == source.Value
-	return isValue && d.inName&q.telling != 0 && name.own+name.other > 1 && name.foreign <= 2 && (q.anchors == 0 || d.inName&q.anchors != 0) &&
+	return isValue && !slices.Contains(scan.Parts(d.Name), "id") && d.inName&q.telling != 0 && name.own+name.other > 1 && name.foreign <= 2 && (q.anchors == 0 || d.inName&q.anchors != 0) &&
 		slices.ContainsFunc(scan.Parts(d.Name), func(part string) bool { return among(q.measures, part) })
 }
 
