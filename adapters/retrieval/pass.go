@@ -43,6 +43,8 @@ type watch struct {
 	setting func(s setting.Setting, key, value string) (hit, bool)
 	// once stops at a file's first hit, and untilDefined at its first that defines.
 	once, untilDefined bool
+	// apart gives it a pass of its own: it reads few files, and its needles would slow the reading of the rest.
+	apart bool
 
 	// hits are in the order of the files, and matches counts before any cap.
 	hits    []hit
@@ -65,6 +67,7 @@ func (s *search) watch(w *watch) *watch {
 // A pass reads each file once, on behalf of every watch.
 type pass struct {
 	*search
+	watches []*watch
 	// finders has one for each language that some watch is limited to, and one
 	// for the rest, so that Python's words do not slow the reading of Go.
 	finders map[source.Language]func() finder
@@ -81,10 +84,10 @@ type finder struct {
 // An owner is a needle's watch, and its place among that watch's needles.
 type owner struct{ watch, needle int }
 
-func (s *search) newFinder(language source.Language) finder {
+func (p *pass) newFinder(language source.Language) finder {
 	var needles []scan.Needle
 	var owners []owner
-	for i, w := range s.watches {
+	for i, w := range p.watches {
 		for j, needle := range w.needles {
 			if w.language == "" || w.language == language {
 				needles, owners = append(needles, needle), append(owners, owner{i, j})
@@ -101,10 +104,19 @@ type yield struct {
 }
 
 func (s *search) scan() {
-	p := pass{search: s, finders: map[source.Language]func() finder{"": sync.OnceValue(func() finder { return s.newFinder("") })}}
-	for i, w := range s.watches {
+	for _, apart := range [...]bool{false, true} {
+		if watches := slices.DeleteFunc(slices.Clone(s.watches), func(w *watch) bool { return w.apart != apart }); len(watches) > 0 {
+			s.scanFor(watches)
+		}
+	}
+}
+
+func (s *search) scanFor(watches []*watch) {
+	p := pass{search: s, watches: watches, finders: map[source.Language]func() finder{}}
+	p.finders[""] = sync.OnceValue(func() finder { return p.newFinder("") })
+	for i, w := range watches {
 		if p.finders[w.language] == nil {
-			p.finders[w.language] = sync.OnceValue(func() finder { return s.newFinder(w.language) })
+			p.finders[w.language] = sync.OnceValue(func() finder { return p.newFinder(w.language) })
 		}
 		if w.setting != nil {
 			p.configured = append(p.configured, i)
@@ -113,13 +125,13 @@ func (s *search) scan() {
 	yields := make([][]yield, len(s.files))
 	s.each(len(s.files), func(r *reader, i int) {
 		f := s.files[i]
-		if f.language != source.Asset && slices.ContainsFunc(s.watches, func(w *watch) bool { return w.reads(f) }) {
+		if f.language != source.Asset && slices.ContainsFunc(watches, func(w *watch) bool { return w.reads(f) }) {
 			yields[i] = p.visit(r, f)
 		}
 	})
 	for _, found := range yields {
 		for _, y := range found {
-			w := s.watches[y.watch]
+			w := watches[y.watch]
 			w.hits, w.matches = append(w.hits, y.hits...), w.matches+y.matches
 		}
 	}

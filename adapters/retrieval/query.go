@@ -58,7 +58,7 @@ func (s *search) newQuery(words, synonyms []string) *query {
 				}
 			}
 			s.terms[t.needle] = s.watch(&watch{
-				reads: reads, needles: []scan.Needle{t.needle}, untilDefined: true,
+				reads: reads, apart: t.generic, needles: []scan.Needle{t.needle}, untilDefined: true,
 				judge: func(m match) (hit, bool) { return hit{defines: m.inDefinedName()}, true },
 			})
 		}
