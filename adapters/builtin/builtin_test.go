@@ -66,6 +66,7 @@ func TestExpand(t *testing.T) {
 		"slow webhooks":                         "full [hooks slow] hooks.mode",
 		"add a moon calendar":                   "partial [feature]",
 		"Add webhooks. Add a moon calendar.":    "partial [hooks] hooks.mode",
+		"Delete posts. Add it as a soft delete": "full [deletion] deletion.mode [soft]",
 		"fix the typo in the webhook docs":      "full [edit]",
 		"ajoute une limite de débit":            "none []",
 		"soft delete posts":                     "full [deletion] deletion.mode [soft]",

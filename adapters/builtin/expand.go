@@ -24,8 +24,7 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 	r := read(in.Pack, cmp.Or(in.Answer, in.Request))
 	found := r.topics(ctx, in.Topics)
 	e := expansion{reading: r}
-	e.Coverage, e.Unchecked, e.Precedent = found.coverage(), found.unchecked, r.precedent()
-	e.Terms = r.terms()
+	e.Terms, e.Precedent = r.terms(), r.precedent()
 
 	var synonyms []string
 	rank := len(in.KnownTopics)
@@ -43,6 +42,8 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 		e.raiseBeside(always.Body(), found.exact(), synonyms)
 	}
 	e.merge(in.Known)
+	found.credit(e.Stated)
+	e.Coverage, e.Unchecked = found.coverage(), found.unchecked
 	return e.Expansion, ctx.Err()
 }
 

@@ -3,9 +3,11 @@ package builtin
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/prose"
+	"github.com/crux/crux/ports"
 )
 
 // A fit is a topic that the text raises.
@@ -108,6 +110,14 @@ func specials(fits []fit) int {
 		}
 	}
 	return n
+}
+
+// credit counts a sentence that states a decision as checked, though it raised
+// no topic of its own.
+func (s *survey) credit(stated []ports.Statement) {
+	s.unchecked = slices.DeleteFunc(s.unchecked, func(sentence string) bool {
+		return slices.ContainsFunc(stated, func(st ports.Statement) bool { return strings.Contains(sentence, st.Span) })
+	})
 }
 
 // exact reports a text that is nothing but exact edits and chores.
