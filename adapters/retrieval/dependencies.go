@@ -2,6 +2,8 @@ package retrieval
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 	"github.com/crux/crux/adapters/retrieval/internal/tech"
+	"github.com/crux/crux/adapters/retrieval/internal/tree"
 	"github.com/crux/crux/internal/filekind"
 )
 
@@ -29,20 +32,28 @@ func (s *search) readManifests() []dependency {
 		}
 	}
 	slices.SortFunc(manifests, compareDepth)
-	found := make([][]dependency, len(manifests))
+	found, gaps := make([][]dependency, len(manifests)), make([]error, len(manifests))
 	s.each(len(manifests), func(r *reader, i int) {
 		f := manifests[i]
 		format, data := manifest.FormatOf(f.lower), s.read(r, f).Data
 		deps, err := format.Parse(f.lower, data)
-		if err != nil && len(data) > 0 {
+		switch {
+		case s.tree.Why(f.path) == tree.Binary:
+			gaps[i] = errors.New(f.path + " is UTF-16 or binary, so its dependencies are missing; save it as UTF-8")
+		case err != nil && len(data) > 0:
 			// The parser's message may quote the file, and so a secret.
-			s.note(f.path + " could not be parsed, so its dependencies may be missing")
+			unparsed := f.path + " could not be parsed, so its dependencies may be missing"
+			// Further down, such a file is as often a template.
+			if s.note(unparsed); f.project == "" {
+				gaps[i] = errors.New(unparsed)
+			}
 		}
 		for _, d := range deps {
 			d.Dev = d.Dev || f.kind == filekind.Test
 			found[i] = append(found[i], dependency{d, f, format.Ecosystem, manifest.Key(format.Ecosystem, d.Name)})
 		}
 	})
+	s.gap = cmp.Or(gaps...)
 	return slices.Concat(found...)
 }
 

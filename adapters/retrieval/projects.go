@@ -48,11 +48,17 @@ func findProjects(files []*file, request string) projects {
 	words := " " + strings.Join(scan.Parts(request), " ") + " "
 	for folder := range folders {
 		name := strings.Join(scan.Parts(path.Base(folder)), " ")
-		if name != "" && name != "app" && strings.Contains(words, " "+name+" ") {
+		if namesProject(name) && strings.Contains(words, " "+name+" ") {
 			p.named = append(p.named, folder)
 		}
 	}
 	return p
+}
+
+// namesProject reports whether a request that holds a folder's name must mean
+// the folder.
+func namesProject(name string) bool {
+	return len(name) > 1 && !among(" app an as at be by do in is it my new no of old on or so the this to up we ", name)
 }
 
 func (f *file) isManifest() bool { return f.purpose == forDependencies && f.kind == filekind.Code }

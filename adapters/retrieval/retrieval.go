@@ -68,7 +68,7 @@ func (r *Retriever) Retrieve(ctx context.Context, batch ports.Batch) (_ ports.Fi
 		return ports.Findings{}, err
 	}
 	findings.Search = s.report()
-	return findings, nil
+	return findings, s.gap
 }
 
 // plan says what the pass must watch for on behalf of p. It returns a function

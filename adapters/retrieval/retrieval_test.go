@@ -13,6 +13,7 @@ import (
 
 	"github.com/crux/crux/adapters/retrieval"
 	"github.com/crux/crux/domain"
+	"github.com/crux/crux/ports"
 	"github.com/crux/crux/ports/porttest"
 )
 
@@ -62,10 +63,23 @@ func TestCapsAreReported(t *testing.T) {
 }
 
 func TestBadInputIsNoted(t *testing.T) {
-	root := files{"package.json": `{"token": "hunter2"`, "a.js": "tenant\n"}.write(t)
+	root := files{"web/package.json": `{"token": "hunter2"`, "a.js": "tenant\n"}.write(t)
 	notes := strings.Join(retrieve(t, root, "", probing(uses("ui"), domain.Probe{Words: list{"tenant"}, Pattern: "("})).Search.Notes, "\n")
 	if !strings.Contains(notes, "package.json could not be parsed") || !strings.Contains(notes, "missing closing )") || strings.Contains(notes, "hunter2") {
 		t.Errorf("notes = %q, want the manifest and the pattern named, and no content", notes)
+	}
+}
+
+func TestAnUnreadManifestIsReportedBesideTheFindings(t *testing.T) {
+	for name, c := range map[string]struct{ content, want string }{
+		"requirements.txt": {"\xff\xfef\x00l\x00a\x00s\x00k\x00", "requirements.txt is UTF-16"},
+		"package.json":     {`{"dependencies": `, "package.json could not be parsed"},
+	} {
+		batch := ports.Batch{Root: files{name: c.content, "Gemfile": "gem 'pg'\n"}.write(t), Briefs: []domain.Brief{probing(uses("database"))}}
+		findings, err := retrieval.New(retrieval.Options{}).Retrieve(t.Context(), batch)
+		if got := summary(findings, false); got != "PostgreSQL" || err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %s and %v, want PostgreSQL and %q", name, got, err, c.want)
+		}
 	}
 }
 

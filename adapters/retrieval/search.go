@@ -43,6 +43,9 @@ type search struct {
 	terms  map[scan.Needle]*watch
 	// cited holds the text of the few files that are looked at again after the pass.
 	cited map[*file]*source.Text
+	// gap names a manifest that could not be read. The person must hear of it,
+	// since "none found" may then be false.
+	gap error
 
 	mu    sync.Mutex
 	notes map[string]bool

@@ -124,6 +124,9 @@ func TestServicesKeepTheirOwnEvidence(t *testing.T) {
 	check(t, false, []example{
 		{name: "at the top", files: services, probe: uses("database"), want: "PostgreSQL [services/billing]; MySQL [services/catalog]"},
 		{name: "one is named", files: services, request: "add refunds to billing", probe: uses("database"), want: "PostgreSQL [services/billing]"},
+		{name: "an article names no project", request: "add a refund", probe: uses("database"), want: "PostgreSQL [a]; MySQL [b]", files: files{
+			"a/Gemfile": "gem 'pg'\n", "b/Gemfile": "gem 'mysql2'\n",
+		}},
 		{name: "an import in a sibling does not count", probe: uses("payments"), want: "Stripe? [a]", files: files{
 			"a/package.json": `{"dependencies": {"stripe": "1"}}`, "b/package.json": "{}", "b/pay.js": "import s from 'stripe'\n",
 		}},

@@ -31,7 +31,7 @@ func newBench(t *testing.T) *bench {
 	t.Cleanup(b.server.Close)
 	b.env = map[string]string{"CRUX_API_BASE": b.server.URL}
 	for _, id := range []string{"one", "two", "three"} {
-		b.writeCase(id, "polish widget "+id)
+		b.writeCase(id, "frobnicate "+id) // fits no topic, so every decision is the model's
 	}
 	return b
 }

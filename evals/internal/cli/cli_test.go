@@ -43,7 +43,7 @@ func TestRecordedRunReplaysWithNoServerOrEnvironment(t *testing.T) {
 		t.Errorf("totals = %+v", run.Total)
 	}
 
-	b.writeCase("two", "polish another widget")
+	b.writeCase("two", "frobnicate another")
 	if _, notes := b.run(exitFailed, args...); !strings.Contains(notes, "two.yaml is stale for expand") || strings.Contains(notes, "one.yaml") {
 		t.Errorf("a changed request gave: %s", notes)
 	}

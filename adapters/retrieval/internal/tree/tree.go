@@ -60,6 +60,13 @@ func (t *Tree) Skipped() map[string]int {
 	return counts
 }
 
+// Why returns the reason that path was left out, or "" if it was not.
+func (t *Tree) Why(path string) Skip {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.skipped[path]
+}
+
 func (t *Tree) skip(path string, reason Skip) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
