@@ -18,6 +18,8 @@ type Brief struct {
 const (
 	// FindRelated asks for the code that the brief's terms are about.
 	FindRelated = "related"
+	// FindFields asks what the models that the request names store.
+	FindFields = "fields"
 	// FindRules asks for rules in instruction files that bear on the terms.
 	FindRules = "rules"
 )
@@ -39,7 +41,7 @@ type Probe struct {
 	// Words lists text to find in code, in any letter case, beginning and
 	// ending where a word or a part of an identifier does.
 	Words []string `json:"words,omitempty"`
-	// Find is FindRelated or FindRules.
+	// Find is FindRelated, FindFields or FindRules.
 	Find string `json:"find,omitempty"`
 
 	// Pattern is a regular expression that the hit's line must also match. For

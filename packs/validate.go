@@ -110,7 +110,8 @@ func (v *validator) probe(d domain.Spec, p domain.Probe, number int) {
 		kinds += min(size, 1)
 	}
 	v.require(kinds == 1, "probe %d needs exactly one of uses, dependency, import, config, file, words and find", number)
-	v.require(p.Find == "" || p.Find == domain.FindRelated || p.Find == domain.FindRules, "probe %d: find is %q; use related or rules", number, p.Find)
+	v.require(slices.Contains([]string{"", domain.FindRelated, domain.FindFields, domain.FindRules}, p.Find),
+		"probe %d: find is %q; use related, fields or rules", number, p.Find)
 	_, err := regexp.Compile(p.Pattern)
 	v.require(err == nil, "probe %d: %v", number, err)
 	_, ok := d.Option(p.Option)

@@ -1,6 +1,7 @@
 package retrieval
 
 import (
+	"bytes"
 	"cmp"
 	"math/bits"
 	"path"
@@ -24,12 +25,14 @@ func (q *query) findEntities(s *search) []place {
 		text := s.read(r, files[i])
 		for _, d := range q.outline(files[i], text) {
 			if score := q.scoreEntity(files[i], d, text); score > 0 {
-				found[i] = append(found[i], place{hit: hit{file: files[i], offset: int32(d.offset), shows: d.Name}, score: score, terms: d.inName})
+				at := hit{file: files[i], offset: int32(d.offset), shows: d.Name}
+				found[i] = append(found[i], place{hit: at, score: score, terms: d.inName, table: d.isTable(files[i])})
 			}
 		}
 	})
 	all := slices.Concat(found...)
 	slices.SortStableFunc(all, func(a, b place) int { return cmp.Compare(b.score, a.score) })
+	q.models = slices.Clone(all)
 	// Whoever acts, and what the topic calls things, matter only if the request names nothing else.
 	if own := func(p place) bool { return p.terms&^q.synonyms&^q.actors != 0 }; slices.ContainsFunc(all, own) {
 		all = slices.DeleteFunc(all, func(p place) bool { return !own(p) })
@@ -114,7 +117,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 	}
 	stored := source.Stored(string(text.Data[above:d.offset+len(body)])) || strings.HasSuffix(f.name, ".prisma")
 	var quality float64
-	switch table := f.language == source.SQL || strings.Contains(d.line, "create_table"); {
+	switch table := d.isTable(f); {
 	case !spelt && (table || !stored):
 		return 0
 	case !spelt:
@@ -125,8 +128,8 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 		quality = 0.5 // it comes after the model that wraps it
 	case stored:
 		quality = 1
-	case f.purpose == forModels:
-		quality = 0.8
+	case f.purpose == forModels && !bytes.Contains(text.Data[:d.offset], []byte("@Component(")):
+		quality = 0.8 // Angular keeps screens under entities/ too
 	default:
 		return 0
 	}

@@ -36,7 +36,7 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 			matches = append(matches, start)
 		}
 	})
-	var open []block
+	var open nesting
 	for offset, code := range text.CodeLines {
 		for len(matches) > 0 && matches[0] < offset {
 			matches = matches[1:]
@@ -44,15 +44,13 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 		if len(matches) == 0 {
 			break
 		}
-		if len(code) > longLine || bytes.IndexByte([]byte("{)]"), code[0]) >= 0 {
+		if onlyPunctuates(code) {
 			continue
 		}
-		start := len(bytes.TrimRight(text.Data[:offset], " \t"))
-		for len(open) > 0 && open[len(open)-1].indent >= offset-start {
-			open = open[:len(open)-1]
-		}
+		here := blockAt(text, offset, code)
+		open.close(here)
 		if matches[0] < offset+len(code) {
-			line := string(text.Data[start : offset+len(code)])
+			line := string(here.line)
 			d := source.Defines(f.language, line)
 			if n := len(open); n > 0 && (code[0] == '\'' || code[0] == '"') && bytes.HasSuffix(open[n-1].line, []byte("(")) {
 				// A formatter puts a long route's path on a line of its own.
@@ -60,13 +58,13 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 					d, line = source.Defines(f.language, call), call
 				}
 			}
-			owner, direct := enclosing(f.language, open)
+			owner, direct := open.enclosing(f.language)
 			if d.Kind == 0 && direct {
 				d = source.Definition{Name: source.Member(f.language, line), Kind: source.Field}
 			}
 			add(d, offset, line, owner)
 		}
-		open = append(open, block{offset - start, text.Data[start : offset+len(code)]})
+		open = append(open, here)
 	}
 	if setting.Holds(f.lower, f.language) && !f.setsUpTool() && f.stage() <= setting.Production {
 		for _, entry := range setting.All(f.lower, text, setting.Base) {
@@ -76,24 +74,6 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 		}
 	}
 	return found
-}
-
-// A block is a line that later, deeper lines stand in.
-type block struct {
-	indent int
-	line   []byte
-}
-
-// enclosing returns the type around a line, and whether the line is directly in it.
-func enclosing(language source.Language, open []block) (owner string, direct bool) {
-	direct = true
-	for i := len(open) - 1; i >= 0; i-- {
-		if d := source.Defines(language, string(open[i].line)); d.Kind == source.Type {
-			return d.Name, direct
-		}
-		direct = direct && language == source.Elixir && bytes.Contains(open[i].line, []byte("schema "))
-	}
-	return "", false
 }
 
 // body returns the start of a declaration: its line, and those indented below it.
@@ -116,6 +96,10 @@ func (d declaration) body(text *source.Text) []byte {
 func (d declaration) handles(f *file) bool {
 	return d.Kind == source.Route || (d.Kind == source.Function || d.Kind == source.Type) &&
 		(f.purpose == forHandlers || strings.HasSuffix(d.Name, "Controller"))
+}
+
+func (d declaration) isTable(f *file) bool {
+	return f.language == source.SQL || strings.Contains(d.line, "create_table") || strings.Contains(d.line, ".createTable(")
 }
 
 // serves reports whether a declaration is the layer between handlers and models.

@@ -35,6 +35,8 @@ type query struct {
 	measures, deeds string
 	// entities are known once the files have been ranked.
 	entities []place
+	// models are all the declarations that entities were chosen from.
+	models []place
 	matcher  *scan.Matcher
 	ranked   func() []rankedFile
 }

@@ -28,6 +28,8 @@ type place struct {
 	handles, serves, several bool
 	// bounds marks a setting or a field that already limits the thing.
 	bounds bool
+	// table marks a model that a schema declares.
+	table bool
 }
 
 func (s *search) planRelated(p *probe) func() []hit {

@@ -74,7 +74,7 @@ func (r *Retriever) Retrieve(ctx context.Context, batch ports.Batch) (_ ports.Fi
 // plan says what the pass must watch for on behalf of p. It returns a function
 // that gives p's hits, best first, once the pass is over.
 func (s *search) plan(p *probe) func() []hit {
-	if p.Near || p.Find == domain.FindRules {
+	if p.Near || p.Find == domain.FindRules || p.Find == domain.FindFields {
 		s.subject()
 	}
 	switch {
@@ -92,6 +92,8 @@ func (s *search) plan(p *probe) func() []hit {
 		return s.planWords(p)
 	case p.Find == domain.FindRelated:
 		return s.planRelated(p)
+	case p.Find == domain.FindFields:
+		return func() []hit { return s.findFields(p) }
 	case p.Find == domain.FindRules:
 		return func() []hit { return s.findRules(p) }
 	}

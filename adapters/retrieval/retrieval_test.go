@@ -100,11 +100,14 @@ func TestAnyContent(t *testing.T) {
 		"class ", "def ", "import ", "from ", "gem ", "env", "os.getenv(", "invoice", "Invoice", "must ", "flask", "image", "é", "İ", "\xff", "\x1b", "/", "get", "end", "or"})
 	probes := []domain.Probe{
 		{Words: list{"invoice", "é"}}, {Config: list{"*"}}, {File: list{"*"}}, {Import: list{"flask"}}, {Dependency: list{"*"}},
-		{Find: domain.FindRelated}, {Find: domain.FindRules}, uses("framework"), uses("database"),
+		{Find: domain.FindRelated}, {Find: domain.FindFields}, {Find: domain.FindRules}, uses("framework"), uses("database"),
 	}
 	for seed := range 60 {
 		tree := files{}
 		for i, name := range names {
+			if name == "package.json" || name == "pom.xml" {
+				name = "app/" + name // a broken manifest at the top is an error
+			}
 			tree[name] = strings.Join(rapid.SliceOfN(piece, 0, 60).Example(seed*len(names)+i), "")
 		}
 		root := tree.write(t)

@@ -1,0 +1,61 @@
+package retrieval_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/crux/crux/domain"
+)
+
+func TestFields(t *testing.T) {
+	fields := domain.Probe{Find: domain.FindFields}
+	blog := files{"models.py": `class User(db.Model):
+    name = Column()
+    email = Column()
+
+
+class Post(db.Model):
+    __tablename__ = "posts"
+    MAX_LENGTH = 140
+    id = Column()
+    body: Mapped[str] = mapped_column(
+        index=True)
+    author = relationship()
+
+    class Meta:
+        ordering = ["id"]
+
+    def preview(self):
+        text = self.body
+`}
+	check(t, true, []example{
+		{name: "only what stands in the type", files: blog, probe: fields, request: "let users edit posts", want: "Post declares body, author models.py:6"},
+		{name: "whoever acts is not the subject", files: blog, probe: fields, request: "let users export shelves"},
+		{name: "a table speaks for its model", probe: fields, request: "schedule stories", want: "table stories has title, user_id db/schema.rb:2", files: files{
+			"app/models/story.rb": "class Story < ApplicationRecord\n  belongs_to :user\n  scope :recent, -> { all }\nend\n",
+			"db/schema.rb":        "Schema.define do\n  create_table \"stories\" do |t|\n    t.string \"title\"\n    t.bigint \"user_id\"\n    t.index [\"title\"]\n  end\nend\n",
+		}},
+		{name: "a migration is the past", probe: fields, request: "schedule stories", files: files{
+			"migrations/1.sql": "CREATE TABLE stories (\n  title text,\n  url text\n);\n",
+		}},
+		{name: "Eloquent's properties are no columns", probe: fields, request: "lock pages", files: files{
+			"app/Models/Page.php": "<?php\nclass Page extends Model\n{\n    public $textField = 'text';\n    public $htmlField = 'html';\n}\n",
+		}},
+		{name: "a screen is no model", probe: fields, request: "close accounts", files: files{
+			"app/entities/account.ts": "@Component({})\nexport class Account {\n  page = 1;\n  loading = false;\n}\n",
+		}},
+	})
+}
+
+func TestALongListOfFieldsKeepsWhatTheRequestNames(t *testing.T) {
+	model := "class Feed(models.Model):\n"
+	for i := range 40 {
+		model += fmt.Sprintf("    column_%d = Field()\n", i)
+	}
+	root := files{"models.py": model + "    snoozed_until = Field()\n"}.write(t)
+	got := summary(retrieve(t, root, "snooze feeds", probing(domain.Probe{Find: domain.FindFields})), false)
+	if want := fmt.Sprintf("snoozed_until and %d more", 40-strings.Count(got, "column_")); !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want it to end with %q", got, want)
+	}
+}
