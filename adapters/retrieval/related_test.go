@@ -21,6 +21,7 @@ func TestRelated(t *testing.T) {
 		{name: "a route and its method", files: shop, probe: related, request: "PUT /api/orders/:id", want: "/orders/:id routes.js:2"},
 		{name: "a shared vague word is noise", files: shop, probe: related, request: "add rate limiting"},
 		{name: "nothing", files: shop, probe: related, request: "paint the bikeshed"},
+		{name: "a table that Knex creates", probe: related, request: "expire links", want: "links models/link.js:1", files: files{"models/link.js": "await knex.schema.createTable(\"links\", define)\n"}},
 	})
 	got := summary(retrieve(t, shop.write(t), "invoices", domain.Brief{ID: "b", Terms: list{"customers"}}), true)
 	if want := "Customer? models.py:5"; got != want {

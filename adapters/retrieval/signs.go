@@ -65,13 +65,16 @@ func (s *search) planSign(role string, sign tech.Sign) func() []clue {
 	if sign.Kind == tech.Choice {
 		kind = chosen
 	}
-	return cluesOf(s.watchSetting(func(entry setting.Setting, key, value string) (hit, bool) {
-		if entry.Fallback && sign.Kind == tech.Setting && sign.Text == "*" {
-			return hit{}, false // a framework's placeholder, as Laravel's SMTP host is
-		}
+	// A host under any key is a placeholder if it is a fallback or stands in a sample file.
+	host := sign.Kind == tech.Setting && sign.Text == "*"
+	w := s.watchSetting(func(entry setting.Setting, key, value string) (hit, bool) {
 		at := strings.Index(value, want)
-		return hit{stage: entry.Branch}, at >= 0 && (at == 0 || value[at-1]-'a' >= 26) && glob.Text(sign.Text, key)
-	}), kind)
+		return hit{stage: entry.Branch}, at >= 0 && (at == 0 || value[at-1]-'a' >= 26) && glob.Text(sign.Text, key) && (!host || !entry.Fallback)
+	})
+	if reads := w.reads; host {
+		w.reads = func(f *file) bool { return reads(f) && !filekind.Sample(f.name) }
+	}
+	return cluesOf(w, kind)
 }
 
 func (s *search) watchSetting(take func(entry setting.Setting, key, value string) (hit, bool)) *watch {

@@ -103,7 +103,7 @@ func OfFolder(dir string) Kind {
 
 func isSecret(name string) bool {
 	if name == ".env" || strings.HasPrefix(name, ".env.") || strings.HasSuffix(name, ".env") {
-		return !strings.Contains(name, "example") && !hasSuffix(name, ".sample", ".template", ".dist")
+		return !Sample(name)
 	}
 	return hasSuffix(name, ".pem", ".key", ".p12", ".pfx", ".jks", ".keystore", ".tfstate", ".tfvars", ".kdbx") ||
 		slices.Contains([]string{
@@ -152,4 +152,10 @@ func hasPrefix(s string, prefixes ...string) bool {
 
 func hasSuffix(s string, suffixes ...string) bool {
 	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(s, suffix) })
+}
+
+// Sample reports whether a lower-case file name is that of a form to be filled
+// in, as .env.example is.
+func Sample(name string) bool {
+	return strings.Contains(name, "example") || hasSuffix(name, ".sample", ".template", ".dist")
 }

@@ -73,7 +73,7 @@ func stageOfWord(word string, otherwise Stage) Stage {
 		return Production
 	case "dev", "development", "local", "override", "devcontainer", "debug":
 		return Development
-	case "test", "testing", "ci", "e2e":
+	case "test", "testing", "ci", "e2e", "pytest", "tox", "phpunit":
 		return Test
 	case "staging", "contrib":
 		return Profile

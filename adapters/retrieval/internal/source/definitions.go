@@ -42,6 +42,9 @@ func Defines(language Language, line string) Definition {
 	if !language.Programming() && language != SQL && language != Shell {
 		return Definition{}
 	}
+	if _, call, ok := strings.Cut(line, ".createTable("); ok && language == JS {
+		return table("table " + call)
+	}
 	rest := strings.TrimLeft(line, " \t")
 	outermost, modified := len(rest) == len(line), false
 	for {
