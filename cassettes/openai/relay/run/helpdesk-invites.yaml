@@ -1,0 +1,27 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=228b0131a2fc2df3
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[\"email\",\"passwords\"],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"agent\",\"admin\",\"invite\",\"role\",\"password_hash\",\"token\",\"session\",\"email\"],\"decisions\":[{\"id\":\"invite.role\",\"title\":\"An invited teammate joins as\",\"kind\":\"choice\",\"question\":\"Which role does an invited teammate get?\",\"options\":[{\"id\":\"agent\",\"label\":\"Always an agent\",\"consequence\":\"Invitations never grant admin; promotion is a separate step\",\"prunes\":[]},{\"id\":\"chosen\",\"label\":\"The role the admin picks\",\"consequence\":\"Admins can invite other admins as well as agents\",\"prunes\":[]}],\"recommend\":\"agent\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"role\",\"is_admin\",\"agent\"],\"requires\":[]},{\"id\":\"invite.existing_account\",\"title\":\"Inviting an address that has an account\",\"kind\":\"choice\",\"question\":\"What happens when the invited address already belongs to an account?\",\"options\":[{\"id\":\"refuse\",\"label\":\"Refuse and tell the admin\",\"consequence\":\"An invitation never changes an existing password or role\",\"prunes\":[]},{\"id\":\"upgrade\",\"label\":\"Make it an active agent on acceptance\",\"consequence\":\"Keeps its history, but can restore access that was removed\",\"prunes\":[]}],\"recommend\":\"refuse\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"email\",\"unique\",\"active\",\"deactivated\"],\"requires\":[]},{\"id\":\"invite.pending\",\"title\":\"Pending invitations\",\"kind\":\"choice\",\"question\":\"Should admins be able to see and revoke invitations that are not yet accepted?\",\"options\":[{\"id\":\"manage\",\"label\":\"Listed, and can be revoked\",\"consequence\":\"An invitation to the wrong address can be withdrawn\",\"prunes\":[]},{\"id\":\"send_only\",\"label\":\"Not listed\",\"consequence\":\"Less interface; a misdirected link works until it expires\",\"prunes\":[]}],\"recommend\":\"manage\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"invitation\",\"pending\",\"revoke\"],\"requires\":[]},{\"id\":\"invite.agent_rows\",\"title\":\"Rows and fields a new agent needs\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"agent\",\"seed\",\"team\",\"membership\"],\"requires\":[]}],\"stated\":[{\"id\":\"sharing.inviter\",\"span\":\"Admins should be able to invite a teammate by email\",\"options\":[\"owners\"]},{\"id\":\"sharing.newcomer\",\"span\":\"the teammate clicks the link, picks a password and they''re in\",\"options\":[\"signup\"]}]}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=3de12810c824d6ba
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"today.ownership\",\"cite\":[{\"n\":11,\"quote\":\"passwordHash String\"}],\"value\":\"a required organizationId; each user belongs to one organization\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"invite.agent_rows\",\"cite\":[{\"n\":3,\"quote\":\"model User\"},{\"n\":11,\"quote\":\"passwordHash String\"}],\"value\":\"a User with a unique email, passwordHash and organizationId; role defaults to AGENT\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"invite.existing_account\",\"cite\":[{\"n\":3,\"quote\":\"model User\"},{\"n\":11,\"quote\":\"passwordHash String\"}],\"value\":\"emails are unique across organizations, and a user belongs to only one\",\"options\":[\"refuse\"],\"settles\":false,\"differs\":[]},{\"id\":\"invite.role\",\"cite\":[{\"n\":19,\"quote\":\"enum Role\"},{\"n\":11,\"quote\":\"passwordHash String\"}],\"value\":\"roles are ADMIN and AGENT, with AGENT the default\",\"options\":[\"agent\"],\"settles\":false,\"differs\":[]},{\"id\":\"email.sending\",\"cite\":[{\"n\":15,\"quote\":\"import { Queue } from \\\"bullmq\\\"\"},{\"n\":2,\"quote\":\"import { ServerClient } from \\\"postmark\\\"\"}],\"value\":\"in the background, through the BullMQ mail queue\",\"options\":[\"background\"],\"settles\":true,\"differs\":[]},{\"id\":\"email.failure\",\"cite\":[{\"n\":15,\"quote\":\"import { Queue } from \\\"bullmq\\\"\"}],\"value\":\"is retried by the mail queue, up to 5 attempts in all\",\"options\":[\"retry\"],\"settles\":true,\"differs\":[]},{\"id\":\"email.transport\",\"cite\":[{\"n\":2,\"quote\":\"import { ServerClient } from \\\"postmark\\\"\"}],\"value\":\"the existing Postmark client\",\"options\":[\"existing\"],\"settles\":true,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=18d3d0f26eb8fd1c
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"task\":\"Let admins invite a teammate by email, with a link where the teammate picks a password and gets in as an agent.\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'

@@ -1,0 +1,43 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=510c4be08f0f376f
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[\"retention\",\"datamigration\",\"schedule\",\"alerting\"],\"dropped\":[{\"id\":\"backups.where\",\"reason\":\"Slow backups are a symptom; none are requested\"},{\"id\":\"backups.loss\",\"reason\":\"Backup frequency is not changing\"},{\"id\":\"backups.keep\",\"reason\":\"About keeping scans, not backups\"},{\"id\":\"backups.covers\",\"reason\":\"No new backup is being built\"},{\"id\":\"backups.restore\",\"reason\":\"Restoring backups is not the work\"},{\"id\":\"memory.disk\",\"reason\":\"The request already targets old scans\"},{\"id\":\"stack.profiler\",\"reason\":\"Nothing needs profiling\"},{\"id\":\"stack.payments\",\"reason\":\"Billing only reads old scans\"}],\"precedent\":\"\",\"terms\":[\"scans\",\"parcel\",\"delivered_at\",\"scanned_at\",\"claim\",\"dispute\",\"partition\",\"archive\"],\"decisions\":[{\"id\":\"scans.destination\",\"title\":\"Old scans go to\",\"kind\":\"choice\",\"question\":\"Where should old scans live, given how claims and billing need to reach them?\",\"options\":[{\"id\":\"object_storage\",\"label\":\"Compressed files in object storage\",\"consequence\":\"Shrinks disk and backups; lookups by parcel are slower\",\"prunes\":[]},{\"id\":\"archive_database\",\"label\":\"A separate archive database\",\"consequence\":\"Still queryable, but another database to run\",\"prunes\":[]},{\"id\":\"same_database\",\"label\":\"Archive tables in this database\",\"consequence\":\"Simplest lookups, but disk use keeps growing\",\"prunes\":[]}],\"recommend\":\"object_storage\",\"multi\":false,\"cost\":\"high\",\"undo\":\"hard\",\"header\":\"Old scans\",\"why\":\"It sets cost and dispute lookups, and moving so many rows twice is painful.\",\"terms\":[\"archive\",\"s3\",\"bucket\",\"tablespace\"],\"requires\":[]},{\"id\":\"scans.eligibility\",\"title\":\"Scans leave the hot table\",\"kind\":\"choice\",\"question\":\"When does a scan count as old enough to move?\",\"options\":[{\"id\":\"delivered\",\"label\":\"90 days after the parcel is closed\",\"consequence\":\"Undelivered and disputed parcels keep their scans at hand\",\"prunes\":[]},{\"id\":\"age\",\"label\":\"90 days after the scan\",\"consequence\":\"Predictable size, but open parcels can have history archived\",\"prunes\":[]}],\"recommend\":\"delivered\",\"multi\":false,\"cost\":\"high\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"delivered_at\",\"scanned_at\",\"status\",\"claim\"],\"requires\":[]},{\"id\":\"scans.method\",\"title\":\"The hot table is kept small by\",\"kind\":\"choice\",\"question\":\"Should the table be partitioned, or trimmed in place?\",\"options\":[{\"id\":\"partition\",\"label\":\"Partitioning by date\",\"consequence\":\"Frees disk at once; needs a Sunday night cutover\",\"prunes\":[]},{\"id\":\"batches\",\"label\":\"Moving rows in batches\",\"consequence\":\"No cutover, but more vacuuming and a rewrite to reclaim disk\",\"prunes\":[]}],\"recommend\":\"partition\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"hard\",\"header\":\"\",\"why\":\"\",\"terms\":[\"partition\",\"pg_partman\",\"pg_repack\",\"scans\"],\"requires\":[]},{\"id\":\"scans.lookup\",\"title\":\"Claims and billing get old scans\",\"kind\":\"choice\",\"question\":\"How do staff retrieve archived scans?\",\"options\":[{\"id\":\"in_app\",\"label\":\"In the app, by parcel\",\"consequence\":\"Existing views fall back to the archive\",\"prunes\":[]},{\"id\":\"command\",\"label\":\"Through a runbook command\",\"consequence\":\"Less to build, but each dispute needs an engineer\",\"prunes\":[]}],\"recommend\":\"in_app\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"claim\",\"dispute\",\"scan_history\",\"tracking\"],\"requires\":[]},{\"id\":\"scans.dependants\",\"title\":\"Queries and foreign keys that rely on scans\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"scan_id\",\"scans\",\"references\",\"report\"],\"requires\":[]}],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=phrase&instruction=0d5d5eb42c78e23d&input=792405ba9d733c55
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"questions\":[{\"id\":\"retention.action\",\"header\":\"Old scans\",\"text\":\"What should happen to scans once they are too old for the hot table?\",\"why\":\"Only archived scans can be brought back in full for claims and billing disputes.\",\"options\":[{\"id\":\"archive\",\"label\":\"Archived, and restorable\",\"consequence\":\"Still there for disputes; any personal data is still held\"},{\"id\":\"delete\",\"label\":\"Deleted for good\",\"consequence\":\"Frees the space; a dispute would need a backup\"},{\"id\":\"anonymize\",\"label\":\"Stripped of personal details\",\"consequence\":\"Scan counts survive; details that a claim needs may not\"}]},{\"id\":\"alerting.channel\",\"header\":\"Alert to\",\"text\":\"Where should the alert go if the scan cleanup falls behind?\",\"why\":\"A missed alert lets the disk fill, while paging needs someone on call.\",\"options\":[{\"id\":\"chat\",\"label\":\"A chat channel, by webhook\",\"consequence\":\"Seen by the team in working hours\"},{\"id\":\"pager\",\"label\":\"On-call pager, with escalation\",\"consequence\":\"Wakes someone; needs a rota and a paging service\"},{\"id\":\"email\",\"label\":\"Email to the operators\",\"consequence\":\"Little to set up, but easy to miss\"}]}]}\n"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=bf9f5990e037c2d8
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"stack.migrations\",\"cite\":[{\"n\":12,\"quote\":\"+goose Up\"}],\"value\":\"goose SQL migrations\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"scans.method\",\"cite\":[{\"n\":17,\"quote\":\"CREATE TABLE scans\"},{\"n\":14,\"quote\":\"safe to run while the previous version is still serving\"}],\"value\":\"scans is created unpartitioned with id as its primary key; date partitioning needs a key change made while serving\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"scans.dependants\",\"cite\":[{\"n\":17,\"quote\":\"CREATE TABLE scans\"}],\"value\":\"each scan references a shipment through shipment_id\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"alerting.channel\",\"cite\":[{\"n\":15,\"quote\":\"promhttp.Handler()\"}],\"value\":\"Prometheus metrics are already served and could show progress\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[{\"id\":\"retention.period\",\"reason\":\"Repeats scans.eligibility\"},{\"id\":\"retention.action\",\"reason\":\"Disputes need old scans; scans.destination covers where they go\"},{\"id\":\"retention.age\",\"reason\":\"Repeats scans.eligibility\"},{\"id\":\"alerting.channel\",\"reason\":\"Asks for a way to see progress, not for alert routing\"},{\"id\":\"memory.target\",\"reason\":\"About table growth, not process resources\"},{\"id\":\"datamigration.filled\",\"reason\":\"No values are being filled in\"}]}\n"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=classify&instruction=6058fd6e0b3a6a57&input=89a4bbab6da4cc74
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"object_storage\"],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=03e193ad19b58574
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"task\":\"Automatically move old scans out of the hot table into compressed files in object storage, restorable for claims and billing disputes, with a runbook and a way to see that the process is keeping up.\",\"constraints\":[\"claims and billing disputes do occasionally need old ones\",\"I want the hot table to stay a manageable size from now on without anyone having to babysit it.\"]}\n"},"finish_reason":"stop"}]}'
