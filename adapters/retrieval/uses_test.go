@@ -77,6 +77,10 @@ func TestOnlyWhatIsUsedSettles(t *testing.T) {
 		{name: "a framework's placeholder", probe: uses("mail"), files: files{"config/mail.php": "<?php return [\n  'host' => env('MAIL_HOST', 'smtp.mailgun.org'),\n];\n"}},
 		{name: "a sample's host", probe: uses("mail"), files: files{".env.example": "EMAIL_HOST=smtp.mailgun.org\n"}},
 		{name: "a test runner's host", probe: uses("mail"), files: files{"pytest.ini": "[pytest]\nenv =\n    EMAIL_HOST=smtp.mailgun.org\n"}},
+		{name: "a regional host", probe: uses("mail"), want: "Mailgun", files: files{"config/mail.yml": "address: smtp.eu.mailgun.org\n"}},
+		{name: "a backend inside a one-line map", probe: uses("cache"), want: "Redis", files: files{
+			"settings.py": `CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache"}}` + "\n",
+		}},
 		{name: "a host that is set", probe: uses("mail"), want: "Mailgun", files: files{"settings.py": "EMAIL_HOST = 'smtp.mailgun.org'\n"}},
 		{name: "tokens that only sign links", probe: uses("auth"), files: files{"requirements.txt": "PyJWT\n", "reset.py": "import jwt\n"}},
 		{name: "tokens that are only sent", probe: uses("auth"), files: files{"requirements.txt": "PyJWT\n", "gh.py": "import jwt\nget('Bearer ' + jwt.encode(a))\n"}},
