@@ -150,7 +150,8 @@ func newTopics(warn warner, in ports.ExpandInput, named []item[string]) []string
 
 func (r roster) drop(d drop) (domain.Drop, error) {
 	spec, err := r.find(d.ID)
-	if err == nil && blank(d.Reason) {
+	// A small model fills the list by echoing each id back as its own reason.
+	if err == nil && (blank(d.Reason) || strings.Contains(d.Reason, spec.ID)) {
 		err = itemFault(d.ID, "is dropped for no reason")
 	}
 	return domain.Drop{ID: spec.ID, Reason: d.Reason}, err
