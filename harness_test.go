@@ -201,8 +201,7 @@ func wantStanding[T domain.Source | domain.Status](t testing.TB, st crux.State, 
 	d := st.Session.Decision(id)
 	if d == nil {
 		t.Fatalf("there is no decision %s; warnings: %q", id, st.Session.Warnings)
-	}
-	if string(d.Outcome.Source) != string(want) && string(d.Outcome.Status) != string(want) {
+	} else if string(d.Outcome.Source) != string(want) && string(d.Outcome.Status) != string(want) {
 		t.Errorf("%s = %+v, want %s", id, d.Outcome, want)
 	}
 }

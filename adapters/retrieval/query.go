@@ -36,9 +36,9 @@ type query struct {
 	// entities are known once the files have been ranked.
 	entities []place
 	// models are all the declarations that entities were chosen from.
-	models []place
-	matcher  *scan.Matcher
-	ranked   func() []rankedFile
+	models  []place
+	matcher *scan.Matcher
+	ranked  func() []rankedFile
 }
 
 type rankedFile struct {

@@ -58,7 +58,7 @@ func TestPatterns(t *testing.T) {
 }
 
 func TestOneSlipIsForgivenOnlyInLongWords(t *testing.T) {
-	for text, want := range map[string]bool{"notifcations": true, "notificaitons": true, "modifications": false, "catching": false} {
+	for text, want := range map[string]bool{"notifcations": true, "notificaitons": true, "modifications": false, "catching": false} { //nolint:misspell // the typos are the input
 		if got := find(t, "notification|cache", text, Forgiving); got != want {
 			t.Errorf("%q: matched = %v, want %v", text, got, want)
 		}
