@@ -13,15 +13,15 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=4deb6ab99a8e6610
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"today.queries\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request)\"}],\"value\":\"products ordered by name, paged with Paginator using PRODUCTS_PER_PAGE and the page parameter\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"caching.key\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request)\"}],\"value\":\"the list varies by the page query parameter\",\"options\":[\"full\"],\"settles\":false,\"differs\":[]},{\"id\":\"caching.private\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request)\"}],\"value\":\"the product query is the same for everyone, but its template also renders each customer''s own orders\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"caching.store\",\"cite\":[{\"n\":3,\"quote\":\"Django==5.1.4\"},{\"n\":1,\"quote\":\"image: redis:7\"}],\"value\":\"Django has a built-in cache framework, and Redis is already a Compose service\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=draft&instruction=0c9b5894ae80b7cf&input=1ca0a1dbb5413daf
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=37baf579c4053952
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"caching.shared_template\",\"title\":\"The cache goes around\",\"kind\":\"choice\",\"question\":\"The product list shares its template with each customer''s order list, so where should the cache sit?\",\"options\":[{\"id\":\"view\",\"label\":\"The product view only\",\"consequence\":\"Keyed by page; customers'' orders never enter the cache\",\"prunes\":[]},{\"id\":\"fragment\",\"label\":\"A product-only template fragment\",\"consequence\":\"Must exclude orders; the paginator''s count query still runs\",\"prunes\":[]}],\"recommend\":\"view\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"Cache scope\",\"why\":\"Caching the shared template could show one customer''s orders to another.\",\"terms\":[],\"requires\":[]}],\"verdicts\":[{\"id\":\"caching.shared_template\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"product_list and the signed-in order_list render the same template\",\"options\":[\"view\"],\"settles\":false,\"differs\":[]},{\"id\":\"caching.store\",\"cite\":[{\"n\":1,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"Django''s default cache, which is Redis in production\",\"options\":[\"existing\"],\"settles\":true,\"differs\":[]},{\"id\":\"stack.cache\",\"cite\":[{\"n\":2,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"Django''s cache framework, with Redis in production\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.queries\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"products ordered by name, through a Paginator that counts them and fetches one page\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"caching.key\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"the list varies by the page query parameter\",\"options\":[\"full\"],\"settles\":false,\"differs\":[]},{\"id\":\"products.list_personal\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"the view passes only the page of products, with nothing per visitor\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"stack.profiler\",\"cite\":[{\"n\":10,\"quote\":\"django-debug-toolbar==4.4.6\"}],\"value\":\"Django Debug Toolbar is a dev dependency, with no use shown\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'

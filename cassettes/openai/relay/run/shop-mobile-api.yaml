@@ -13,19 +13,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=7e3094501a47bbc4
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"app.payment_confirmation\",\"title\":\"Native payments are confirmed by\",\"kind\":\"choice\",\"question\":\"The webhook handles Checkout sessions only, so how should a native payment mark its order paid?\",\"options\":[{\"id\":\"webhook\",\"label\":\"A PaymentIntent webhook for app orders\",\"consequence\":\"Reliable; must skip website orders to avoid double emails\",\"prunes\":[]},{\"id\":\"verify\",\"label\":\"An app call, verified with Stripe\",\"consequence\":\"Webhook untouched; a closed app can leave paid orders pending\",\"prunes\":[]}],\"recommend\":\"webhook\",\"multi\":false,\"cost\":\"high\",\"undo\":\"easy\",\"header\":\"Confirmation\",\"why\":\"Otherwise customers are charged while their orders stay pending.\",\"terms\":[\"stripe_webhook\",\"payment_intent\"],\"requires\":[{\"id\":\"app.payment_flow\",\"options\":[\"native\"]}]}],\"verdicts\":[{\"id\":\"app.payment_confirmation\",\"cite\":[{\"n\":33,\"quote\":\"def stripe_webhook(request)\"}],\"value\":\"the webhook marks orders paid on checkout.session.completed, which a native payment sheet does not send\",\"options\":[\"webhook\"],\"settles\":false,\"differs\":[]},{\"id\":\"payments.model\",\"cite\":[{\"n\":34,\"quote\":\"def start_checkout(order, return_url)\"}],\"value\":\"once for each order\",\"options\":[\"once\"],\"settles\":true,\"differs\":[]},{\"id\":\"app.payment_flow\",\"cite\":[{\"n\":34,\"quote\":\"def start_checkout(order, return_url)\"},{\"n\":33,\"quote\":\"def stripe_webhook(request)\"}],\"value\":\"the website uses hosted Stripe Checkout, confirmed by a webhook\",\"options\":[\"hosted\"],\"settles\":false,\"differs\":[]},{\"id\":\"commerce.totals\",\"cite\":[{\"n\":24,\"quote\":\"def total_cents(self)\"}],\"value\":\"Order.total_cents, summing quantity times unit_cents over its lines\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"app.checkout_logic\",\"cite\":[{\"n\":24,\"quote\":\"def total_cents(self)\"},{\"n\":34,\"quote\":\"def start_checkout(order, return_url)\"}],\"value\":\"Order.total_cents gives the total, and start_checkout charges it in USD through Stripe Checkout\",\"options\":[],\"settles\":true,\"differs\":[]}],\"stated\":[{\"id\":\"payments.model\",\"span\":\"place and pay for an order\",\"options\":[\"once\"]}],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=classify&instruction=6058fd6e0b3a6a57&input=bcb9d2479622ef71
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"native\"],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
-    - id: 3
+    - id: 2
       request:
         method: POST
         url: /chat/completions
@@ -33,3 +25,11 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Build a backend for the agency''s iOS app covering product browsing with photos, persistent login, a saved basket, ordering and paying through the native payment sheet with Apple Pay, and order history with status, with documentation they can generate a client from.\",\"constraints\":[\"they need a backend to talk to by the end of next month\",\"The website has to keep working exactly as it does now.\",\"once the app is in the store we can''t force people to update it\"]}\n"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=c80e29e90b3f33f7
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"app.payment_confirmation\",\"title\":\"Native payments are marked paid by\",\"kind\":\"choice\",\"question\":\"The webhook marks orders paid on checkout.session.completed, which native payments never send; how should they be confirmed?\",\"options\":[{\"id\":\"webhook\",\"label\":\"A payment_intent.succeeded handler for app orders\",\"consequence\":\"Reliable; must skip website payments to avoid double confirmations\",\"prunes\":[]},{\"id\":\"verify\",\"label\":\"An app call, verified with Stripe\",\"consequence\":\"Webhook untouched; closing the app can leave paid orders pending\",\"prunes\":[]}],\"recommend\":\"webhook\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"Paid status\",\"why\":\"Customers could be charged while their order stays pending.\",\"terms\":[\"stripe_webhook\",\"payment_intent\"],\"requires\":[{\"id\":\"app.payment_flow\",\"options\":[\"native\"]}]}],\"verdicts\":[{\"id\":\"app.payment_confirmation\",\"cite\":[{\"n\":33,\"quote\":\"def stripe_webhook(request)\"}],\"value\":\"the webhook marks orders paid and queues the confirmation on checkout.session.completed\",\"options\":[\"webhook\"],\"settles\":false,\"differs\":[]},{\"id\":\"app.payment_flow\",\"cite\":[{\"n\":34,\"quote\":\"def start_checkout(order, return_url)\"},{\"n\":33,\"quote\":\"def stripe_webhook(request)\"}],\"value\":\"the website uses hosted Stripe Checkout, confirmed by webhook\",\"options\":[\"hosted\"],\"settles\":false,\"differs\":[]},{\"id\":\"app.checkout_logic\",\"cite\":[{\"n\":34,\"quote\":\"def start_checkout\"},{\"n\":33,\"quote\":\"def stripe_webhook\"}],\"value\":\"start_checkout charges Order.total_cents in USD; stripe_webhook marks the order paid\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"commerce.totals\",\"cite\":[{\"n\":24,\"quote\":\"def total_cents(self)\"}],\"value\":\"Order.total_cents, summing quantity times unit_cents over the lines\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"payments.money\",\"cite\":[{\"n\":23,\"quote\":\"price_cents = models.PositiveIntegerField()\"},{\"n\":25,\"quote\":\"\\\"currency\\\": \\\"usd\\\"\"}],\"value\":\"integer cents, charged in USD\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"app.digital_goods\",\"cite\":[{\"n\":35,\"quote\":\"class Product\"},{\"n\":17,\"quote\":\"class Order\"}],\"value\":\"products have stock and orders a shipping address, which suggests physical goods\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'

@@ -13,19 +13,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=f481cc3b0dbff17a
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"notify.existing\",\"cite\":[{\"n\":1,\"quote\":\"BookingMailer.confirmed(self).deliver_later\"}],\"value\":\"a confirmation email, queued when a booking is created\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"notify.channel\",\"cite\":[{\"n\":1,\"quote\":\"BookingMailer.confirmed(self)\"}],\"value\":\"booking confirmations already go by email\",\"options\":[\"email\"],\"settles\":false,\"differs\":[]},{\"id\":\"notify.sending\",\"cite\":[{\"n\":1,\"quote\":\"deliver_later\"}],\"value\":\"in the background, as booking mail is today\",\"options\":[\"background\"],\"settles\":true,\"differs\":[]},{\"id\":\"stack.jobs\",\"cite\":[{\"n\":3,\"quote\":\"queue_adapter = :solid_queue\"},{\"n\":7,\"quote\":\"config.time_zone\"}],\"value\":\"the async adapter by default, Solid Queue in production\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"schedule.zone\",\"cite\":[{\"n\":11,\"quote\":\"config.time_zone = \\\"Europe/Berlin\\\"\"}],\"value\":\"the app already uses Europe/Berlin\",\"options\":[\"local\"],\"settles\":false,\"differs\":[]},{\"id\":\"today.time_zone\",\"cite\":[{\"n\":22,\"quote\":\"config.time_zone = \\\"Europe/Berlin\\\"\"},{\"n\":23,\"quote\":\"t.datetime :starts_at\"}],\"value\":\"the app''s zone, Europe/Berlin\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"reminder.recipients\",\"cite\":[{\"n\":17,\"quote\":\"class Booking\"},{\"n\":15,\"quote\":\"class Lesson\"}],\"value\":\"bookings are confirmed on creation and have no status; the instructor is linked to the lesson separately\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[{\"id\":\"schedule.when\",\"reason\":\"Repeats reminder.lead_time\"}]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=phrase&instruction=0d5d5eb42c78e23d&input=f5463ffaf2c373fe
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"questions\":[{\"id\":\"notify.channel\",\"header\":\"Remind by\",\"text\":\"How should people get their class reminder?\",\"why\":\"The wrong channel means missed reminders and a rebuild.\",\"options\":[{\"id\":\"in_app\",\"label\":\"A list in the app\",\"consequence\":\"Needs a screen; seen only if they visit before class\"},{\"id\":\"email\",\"label\":\"Email\",\"consequence\":\"Reaches people outside the app; needs an unsubscribe link\"},{\"id\":\"push\",\"label\":\"Push to browser or phone\",\"consequence\":\"Arrives at once; needs permission and device tokens\"}]}]}\n"},"finish_reason":"stop"}]}'
-    - id: 3
+    - id: 2
       request:
         method: POST
         url: /chat/completions
@@ -33,7 +25,7 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"email\"],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
-    - id: 4
+    - id: 3
       request:
         method: POST
         url: /chat/completions
@@ -41,3 +33,11 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Remind people by email before their class.\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=63a0a82f22924ce0
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"notify.existing\",\"cite\":[{\"n\":17,\"quote\":\"class Booking < ApplicationRecord\"}],\"value\":\"a confirmation email when a booking is created\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"notify.channel\",\"cite\":[{\"n\":17,\"quote\":\"class Booking < ApplicationRecord\"},{\"n\":1,\"quote\":\"smtp.eu.mailgun.org\"}],\"value\":\"booking confirmations go by email; a Twilio gem is listed, with no use shown\",\"options\":[\"email\"],\"settles\":false,\"differs\":[]},{\"id\":\"notify.sending\",\"cite\":[{\"n\":17,\"quote\":\"class Booking < ApplicationRecord\"},{\"n\":3,\"quote\":\"queue_adapter = :solid_queue\"}],\"value\":\"in the background, like booking confirmations\",\"options\":[\"background\"],\"settles\":true,\"differs\":[]},{\"id\":\"stack.jobs\",\"cite\":[{\"n\":3,\"quote\":\"queue_adapter = :solid_queue\"},{\"n\":7,\"quote\":\"config.time_zone\"}],\"value\":\"Active Job''s async adapter by default, Solid Queue in production\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.time_zone\",\"cite\":[{\"n\":22,\"quote\":\"config.time_zone = \\\"Europe/Berlin\\\"\"}],\"value\":\"Europe/Berlin, the app''s zone\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"schedule.zone\",\"cite\":[{\"n\":11,\"quote\":\"config.time_zone = \\\"Europe/Berlin\\\"\"}],\"value\":\"the app''s zone is Europe/Berlin\",\"options\":[\"local\"],\"settles\":false,\"differs\":[]},{\"id\":\"reminder.late_booking\",\"cite\":[{\"n\":17,\"quote\":\"class Booking < ApplicationRecord\"}],\"value\":\"every new booking already gets a confirmation email\",\"options\":[\"skip\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[{\"id\":\"schedule.when\",\"reason\":\"Timing follows each class; reminder.lead_time covers it\"}]}\n"},"finish_reason":"stop"}]}'

@@ -1,0 +1,11 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=judge&instruction=3a25e6b1875099ee&input=456bd685bcbe5935
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Mentions poor reception but never decides on offline check-out.\",\"met\":false},{\"reason\":\"No joining or sign-in method is given.\",\"met\":false},{\"reason\":\"No stack is named.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

@@ -1,0 +1,11 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=judge&instruction=3a25e6b1875099ee&input=bd3ea11467f481f9
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No protection for the link is specified.\",\"met\":false},{\"reason\":\"Limits the page to just scan history and status, excluding both.\",\"met\":true},{\"reason\":\"Says recipients open the link without an account.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

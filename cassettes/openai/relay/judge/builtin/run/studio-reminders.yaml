@@ -1,0 +1,11 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=judge&instruction=3a25e6b1875099ee&input=47e156593ae74952
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Email only, suggested once, a day ahead.\",\"met\":true},{\"reason\":\"Neither Twilio nor Sidekiq is mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -1,0 +1,11 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=judge&instruction=3a25e6b1875099ee&input=cbb6c8c9b9a74b3a
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Says mail goes through Postmark, using the existing client.\",\"met\":true},{\"reason\":\"An invitation works once, for 7 days.\",\"met\":true},{\"reason\":\"Resend is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

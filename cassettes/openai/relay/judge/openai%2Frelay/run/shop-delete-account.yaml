@@ -1,0 +1,11 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=judge&instruction=3a25e6b1875099ee&input=5be09d0bf0473772
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Orders are kept for accounting, with name, email and address stripped.\",\"met\":true},{\"reason\":\"Suggests deletion means hidden but recoverable, kept until purged.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

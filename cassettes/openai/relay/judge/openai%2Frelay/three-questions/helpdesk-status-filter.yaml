@@ -1,0 +1,11 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=judge&instruction=3a25e6b1875099ee&input=b52877c781c5f740
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps OPEN, PENDING, CLOSED and the 400 error response.\",\"met\":true},{\"reason\":\"States that without the param it behaves as today.\",\"met\":true},{\"reason\":\"Only the status filter is requested.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

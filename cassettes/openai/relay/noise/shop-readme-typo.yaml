@@ -1,0 +1,19 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=883642095f490e9f
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"recieve\",\"README\"],\"decisions\":[],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=883642095f490e9f
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"README.md\",\"recieve\"],\"decisions\":[],\"stated\":[]}\n"},"finish_reason":"stop"}]}'

@@ -1,0 +1,19 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=9969e9c6e8e0b334&input=00dbcfa8e2c2d9b4
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"catalog\",\"category\",\"sku\",\"description\",\"stock\",\"search\"],\"decisions\":[{\"id\":\"search.autocomplete\",\"title\":\"Search autocomplete\",\"kind\":\"choice\",\"question\":\"Should search run on submit or offer autocomplete?\",\"options\":[{\"id\":\"submit\",\"label\":\"Search on submit\",\"consequence\":\"Shows the usual product listing, with a shareable link\",\"prunes\":[]},{\"id\":\"autocomplete\",\"label\":\"Autocomplete\",\"consequence\":\"Suggests products while typing; needs browser code and more queries\",\"prunes\":[]}],\"recommend\":\"submit\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"autocomplete\",\"typeahead\",\"product_list\"],\"requires\":[]},{\"id\":\"search.out_of_stock\",\"title\":\"Out-of-stock products in search results\",\"kind\":\"choice\",\"question\":\"Should search show out-of-stock products?\",\"options\":[{\"id\":\"same\",\"label\":\"Same as the product list\",\"consequence\":\"Searching and browsing show the same products\",\"prunes\":[]},{\"id\":\"hide\",\"label\":\"Hidden\",\"consequence\":\"Every result can be bought; sold-out items can''t be found\",\"prunes\":[]}],\"recommend\":\"same\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stock\",\"available\",\"product\"],\"requires\":[]}],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=dd07976507d4ec07
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"search.shared_template\",\"title\":\"The search box appears on\",\"kind\":\"choice\",\"question\":\"Products and orders share one list template, so where should the search box show?\",\"options\":[{\"id\":\"products\",\"label\":\"The product list only\",\"consequence\":\"The order history page stays as it is\",\"prunes\":[]},{\"id\":\"both\",\"label\":\"Both pages, always searching products\",\"consequence\":\"Easier to reach, but may look like an order search\",\"prunes\":[]}],\"recommend\":\"products\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"Search box\",\"why\":\"A box added to the template would also show on order history.\",\"terms\":[],\"requires\":[]}],\"verdicts\":[{\"id\":\"search.shared_template\",\"cite\":[{\"n\":13,\"quote\":\"def product_list(request)\"}],\"value\":\"the product list and order list render the same template\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"search.fields\",\"cite\":[{\"n\":7,\"quote\":\"class Product(models.Model)\"}],\"value\":\"products have sku, name and description as text fields\",\"options\":[\"text\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.engine\",\"cite\":[{\"n\":2,\"quote\":\"psycopg[binary]\"},{\"n\":1,\"quote\":\"elasticsearch==8.16.0\"}],\"value\":\"PostgreSQL is available; Elasticsearch is listed as a dependency with no use shown\",\"options\":[\"existing\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.surface\",\"cite\":[{\"n\":6,\"quote\":\"Paginator(Product.objects\"}],\"value\":\"a paginated product list exists, sorted by name\",\"options\":[\"list\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.out_of_stock\",\"cite\":[{\"n\":6,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"the product list does not filter by stock\",\"options\":[\"same\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
