@@ -27,7 +27,7 @@ const (
 // Load reads and validates the pack at the top of fsys. Its error lists every
 // fault, each with its file.
 func Load(fsys fs.FS) (domain.Pack, error) {
-	pack, err := read(fsys, func(data []byte) (domain.Topic, error) {
+	pack, err := read(fsys, func(_ string, data []byte) (domain.Topic, error) {
 		var file topicFile
 		err := decode(data, &file)
 		body := file.body()
@@ -43,14 +43,14 @@ func Load(fsys fs.FS) (domain.Pack, error) {
 // needs it, which keeps start-up short. It validates nothing: use it for a pack
 // that is built into the program and that a test passes to Load.
 func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
-	return read(fsys, func(data []byte) (domain.Topic, error) {
+	return read(fsys, func(name string, data []byte) (domain.Topic, error) {
 		// This parser is several times quicker, and the other reports faults better.
 		top, _, _ := bytes.Cut(data, []byte("\n["))
 		var head topicHead
 		err := quick.Unmarshal(bytes.TrimSpace(top), &head)
 		return head.topic(sync.OnceValue(func() domain.TopicBody {
 			var file topicFile
-			if quick.Unmarshal(data, &file) != nil {
+			if data, err := new(buffers).readFile(fsys, name); err != nil || quick.Unmarshal(data, &file) != nil {
 				return domain.TopicBody{}
 			}
 			return file.body()
@@ -58,7 +58,8 @@ func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
 	})
 }
 
-func read(fsys fs.FS, readTopic func([]byte) (domain.Topic, error)) (domain.Pack, error) {
+// read gives readTopic data that is valid only during the call.
+func read(fsys fs.FS, readTopic func(name string, data []byte) (domain.Topic, error)) (domain.Pack, error) {
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
 		return domain.Pack{}, fmt.Errorf("a pack is a folder that holds %s: %w", manifest, err)
@@ -66,13 +67,14 @@ func read(fsys fs.FS, readTopic func([]byte) (domain.Topic, error)) (domain.Pack
 	var head packFile
 	var topics []domain.Topic
 	var faults []error
+	var shared buffers
 	found := false
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Name())
 		if path.Ext(name) != ".toml" || strings.HasPrefix(name, ".") {
 			continue
 		}
-		data, err := readFile(fsys, entry.Name())
+		data, err := shared.readFile(fsys, entry.Name())
 		switch {
 		case err != nil:
 		case name == manifest:
@@ -82,7 +84,7 @@ func read(fsys fs.FS, readTopic func([]byte) (domain.Topic, error)) (domain.Pack
 			}
 		default:
 			var topic domain.Topic
-			if topic, err = readTopic(data); err == nil && topic.ID+".toml" != name {
+			if topic, err = readTopic(entry.Name(), data); err == nil && topic.ID+".toml" != name {
 				err = fmt.Errorf("id is %q; a topic's id is its file's name", topic.ID)
 			}
 			topics = append(topics, topic)
@@ -97,7 +99,13 @@ func read(fsys fs.FS, readTopic func([]byte) (domain.Topic, error)) (domain.Pack
 	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics}, errors.Join(faults...)
 }
 
-func readFile(fsys fs.FS, name string) ([]byte, error) {
+// buffers are reused from file to file, which spares start-up a garbage collection.
+type buffers struct {
+	raw  bytes.Buffer
+	text []byte
+}
+
+func (b *buffers) readFile(fsys fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, err
@@ -105,11 +113,16 @@ func readFile(fsys fs.FS, name string) ([]byte, error) {
 	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
 		return nil, errors.New("not a regular file of at most 1 MiB")
 	}
-	data, err := fs.ReadFile(fsys, name)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	f, err := fsys.Open(name)
+	if err != nil {
+		return nil, err
 	}
-	return data, err
+	b.raw.Reset()
+	_, err = b.raw.ReadFrom(f)
+	if err = errors.Join(err, f.Close()); err == nil {
+		b.text, _, err = transform.Append(unicode.BOMOverride(transform.Nop), b.text[:0], b.raw.Bytes())
+	}
+	return b.text, err
 }
 
 func decodeManifest(data []byte, head *packFile) error {

@@ -4,7 +4,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -52,10 +51,7 @@ func TestTheHookIgnoresTheConfiguredModelAndSavesNothing(t *testing.T) {
 
 // BenchmarkHook times the built command from its start to its exit.
 func BenchmarkHook(b *testing.B) {
-	binary := filepath.Join(b.TempDir(), "crux.exe")
-	if out, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
+	binary := buildForBenchmark(b)
 	for _, c := range []struct {
 		name, prompt string
 		speaks       bool
