@@ -112,6 +112,13 @@ func (w wording) says(words string) bool {
 // phrases returns the terms that stand side by side, such as "recycle bin" and "items per page".
 func (w wording) phrases(terms []string) []string {
 	const maxPhrases = 8
+	// Each test reads the whole request, so each term takes it once.
+	begins, ends := map[string]bool{}, map[string]bool{}
+	for _, term := range terms {
+		if term != "" && term[0] > '9' && !w.isSpared(term) {
+			begins[term], ends[term] = !isFiller(term) && !w.isActor(term), !isFiller(term) || isGeneric(term)
+		}
+	}
 	var phrases []string
 	for _, words := range w {
 		for i := 1; i < len(words) && len(phrases) < maxPhrases; i++ {
@@ -119,9 +126,7 @@ func (w wording) phrases(terms []string) []string {
 			if words[from] == "per" && from > 0 {
 				from--
 			}
-			first, last := words[from], words[i]
-			if slices.Contains(terms, first) && slices.Contains(terms, last) && first[0] > '9' && last[0] > '9' &&
-				!w.isSpared(first) && !w.isSpared(last) && !isFiller(first) && (!isFiller(last) || isGeneric(last)) && !w.isActor(first) {
+			if begins[words[from]] && ends[words[i]] {
 				phrases = append(phrases, strings.Join(words[from:i+1], " "))
 			}
 		}

@@ -43,8 +43,8 @@ type matcher struct {
 	s     *Sentence
 	steps []step
 	mode  Mode
-	// dead holds the gaps already tried in vain, which keeps matching polynomial.
-	dead map[attempt]bool
+	// dead holds where each gap was tried in vain, which keeps matching near linear.
+	dead map[attempt]int
 }
 
 type attempt struct {
@@ -108,7 +108,10 @@ func (m *matcher) from(index, at int, state seen) (int, bool) {
 func (m *matcher) gap(index, at int, state seen) (int, bool) {
 	state.joined = false
 	key := attempt{index, at, state}
-	if m.dead[key] {
+	if m.steps[index].kind == anyGap {
+		key.at = 0 // it runs to the end, so it fails from any later place too
+	}
+	if from, tried := m.dead[key]; tried && at >= from {
 		return 0, false
 	}
 	for next := at; next <= len(m.s.Tokens); next++ {
@@ -120,9 +123,9 @@ func (m *matcher) gap(index, at int, state seen) (int, bool) {
 		}
 	}
 	if m.dead == nil {
-		m.dead = map[attempt]bool{}
+		m.dead = map[attempt]int{}
 	}
-	m.dead[key] = true
+	m.dead[key] = at
 	return 0, false
 }
 
