@@ -59,8 +59,10 @@ func OfFolder(dir string) Kind {
 			dir = dir[:i+len(root)]
 		}
 	}
-	if strings.Contains(dir+"/", "wwwroot/lib/") {
-		return Vendored
+	for _, built := range [...]string{"wwwroot/lib/", "public/build/", "public/dist/", "public/packs/", "static/build/", "static/dist/"} {
+		if strings.Contains(dir+"/", built) {
+			return Vendored
+		}
 	}
 	kind, depth := Code, 0
 	for part := range strings.SplitSeq(dir, "/") {

@@ -13,7 +13,7 @@ func TestOf(t *testing.T) {
 		Doc:      "README.md CHANGELOG docs/conf.py notes.txt .github/ISSUE_TEMPLATE/bug.yml",
 		Rules:    "AGENTS.md web/CLAUDE.md .github/CONTRIBUTING.md docs/adr/0001-use-postgres.md",
 		Example:  "examples/app/main.py examples/AGENTS.md",
-		Vendored: "vendor/a.go web/node_modules/a/README.md yarn.lock go.sum a.min.js dist/app.js gradlew",
+		Vendored: "vendor/a.go web/node_modules/a/README.md yarn.lock go.sum a.min.js dist/app.js public/build/assets/a.js gradlew",
 		Secret:   ".env .ENV.production prod.env tests/key.pem vendor/.npmrc config/secrets.yml",
 	} {
 		for file := range strings.FieldsSeq(files) {
