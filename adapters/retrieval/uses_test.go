@@ -29,7 +29,7 @@ func TestEachEcosystemIsUnderstood(t *testing.T) {
 		{name: "a Django app loaded by name", probe: uses("authorization"), want: "django-guardian", files: files{
 			"requirements.txt": "django-guardian\n", "settings.py": "INSTALLED_APPS = [\n    \"guardian\",\n]\n",
 		}},
-		{name: "npm", probe: uses("ui"), want: "Next.js", files: files{
+		{name: "npm", probe: uses("ui"), want: "React with Next.js", files: files{
 			"package.json": "{\"dependencies\": {\n\"react\": \"18\",\n\"next\": \"14\"}}", "page.tsx": "import React from 'react'\n",
 		}},
 		{name: "a two-letter package", probe: uses("realtime"), want: "WebSockets", files: files{
