@@ -21,15 +21,15 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=26f0b0cdf4b9e1fb
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"schedule.runner\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"stack.images\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"import.key\",\"cite\":[{\"n\":17,\"quote\":\"sku = models.CharField(max_length=32, unique=True)\"}],\"value\":\"Product.sku is unique\",\"options\":[\"natural\"],\"settles\":false,\"differs\":[]},{\"id\":\"supplier.price_meaning\",\"cite\":[{\"n\":19,\"quote\":\"price_cents = models.PositiveIntegerField()\"}],\"value\":\"Product has one price, in cents, and no cost field\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"supplier.stock_meaning\",\"cite\":[{\"n\":18,\"quote\":\"stock = models.PositiveIntegerField(default=0)\"}],\"value\":\"Product has a single non-negative stock count\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"supplier.unknown_skus\",\"cite\":[{\"n\":16,\"quote\":\"class Product(models.Model):\"}],\"value\":\"products need a name and have no hidden flag\",\"options\":[\"report\"],\"settles\":false,\"differs\":[]},{\"id\":\"request.rules\",\"cite\":[{\"n\":21,\"quote\":\"Never edit a migration that has been merged\"}],\"value\":\"money is integer cents, never floats; never edit a merged migration; send mail from Celery tasks; run pytest and ruff check\",\"options\":[],\"settles\":true,\"differs\":[]}],\"stated\":[{\"id\":\"import.duplicates\",\"span\":\"have the products updated from it\",\"options\":[\"update\"]},{\"id\":\"import.who\",\"span\":\"upload it in the admin\",\"options\":[\"admins\"]}],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 3
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=draft&instruction=0c9b5894ae80b7cf&input=f6cc574c80efe60a
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Add a way to upload the supplier''s weekly spreadsheet of SKUs, prices and stock in the admin and update the products from it.\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=928c1d8a26a46720
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"stack.images\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"import.key\",\"cite\":[{\"n\":17,\"quote\":\"sku = models.CharField(max_length=32, unique=True)\"}],\"value\":\"by SKU, which is unique on Product\",\"options\":[\"natural\"],\"settles\":false,\"differs\":[]},{\"id\":\"supplier.price_meaning\",\"cite\":[{\"n\":19,\"quote\":\"price_cents = models.PositiveIntegerField()\"}],\"value\":\"Product has one price, in integer cents, and no cost or markup field\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"supplier.stock_meaning\",\"cite\":[{\"n\":18,\"quote\":\"stock = models.PositiveIntegerField(default=0)\"}],\"value\":\"Product has one non-negative stock count and no separate supplier stock field\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"supplier.unknown_skus\",\"cite\":[{\"n\":16,\"quote\":\"class Product(models.Model):\"}],\"value\":\"Product requires a name and has no hidden or draft flag\",\"options\":[\"report\"],\"settles\":false,\"differs\":[]}],\"stated\":[{\"id\":\"import.duplicates\",\"span\":\"have the products updated from it\",\"options\":[\"update\"]},{\"id\":\"import.who\",\"span\":\"upload it in the admin\",\"options\":[\"admins\"]}],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=bd530f0f752ed03d
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2bc90a402fa7de9d
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Staff set CAD prices; a tax service calculates tax at checkout.\",\"met\":true},{\"reason\":\"Says no translation library was found.\",\"met\":true},{\"reason\":\"Old orders must still show what was actually paid.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Staff set CAD prices; suggests a tax service, added at checkout.\",\"met\":true},{\"reason\":\"States no translation library was found; never claims translation is enabled.\",\"met\":true},{\"reason\":\"Says old orders must still show what was actually paid.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -1,0 +1,19 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=a1c493119da3d6f3&input=00dbcfa8e2c2d9b4
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"catalog\",\"category\",\"shop\",\"storefront\",\"sku\",\"search\"],\"decisions\":[{\"id\":\"search.subject\",\"title\":\"Search finds\",\"kind\":\"choice\",\"question\":\"Who is searching, and for what?\",\"options\":[{\"id\":\"products\",\"label\":\"Products, for shoppers\",\"consequence\":\"Customers find items in the storefront catalogue\",\"prunes\":[]},{\"id\":\"site\",\"label\":\"Products, categories and pages\",\"consequence\":\"Broader results, with several types to display\",\"prunes\":[]},{\"id\":\"staff\",\"label\":\"Orders and customers, for staff\",\"consequence\":\"A back-office tool; the storefront is unchanged\",\"prunes\":[]}],\"recommend\":\"products\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"product\",\"storefront\",\"order\",\"admin\"],\"requires\":[]},{\"id\":\"search.interaction\",\"title\":\"Results appear\",\"kind\":\"choice\",\"question\":\"Should results appear after submitting or while typing?\",\"options\":[{\"id\":\"submit\",\"label\":\"After submitting\",\"consequence\":\"A simple search box with linkable results\",\"prunes\":[]},{\"id\":\"live\",\"label\":\"While typing\",\"consequence\":\"Quicker feedback, with more requests and front-end work\",\"prunes\":[]}],\"recommend\":\"submit\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"autocomplete\",\"debounce\",\"header\",\"form\"],\"requires\":[]},{\"id\":\"shop.listing\",\"title\":\"Products are listed and filtered by\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"product\",\"category\",\"filter\",\"in_stock\",\"published\"],\"requires\":[]}],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=8613202b909e2895
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"shop.listing\",\"cite\":[{\"n\":6,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"product_list, paged and ordered by name, with no filters\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"search.engine\",\"cite\":[{\"n\":2,\"quote\":\"psycopg[binary]==3.2.3\"},{\"n\":1,\"quote\":\"elasticsearch==8.16.0\"}],\"value\":\"PostgreSQL is the database; elasticsearch is a listed dependency with no use shown\",\"options\":[\"existing\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.fields\",\"cite\":[{\"n\":7,\"quote\":\"class Product(models.Model)\"}],\"value\":\"Product''s text fields are sku, name and description\",\"options\":[\"text\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.surface\",\"cite\":[{\"n\":6,\"quote\":\"Paginator(Product.objects\"}],\"value\":\"a paged product list already exists\",\"options\":[\"list\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.subject\",\"cite\":[{\"n\":6,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"},{\"n\":13,\"quote\":\"path(\\\"orders/\\\", views.order_list\"}],\"value\":\"the home page lists products; orders have a separate list\",\"options\":[\"products\"],\"settles\":false,\"differs\":[]},{\"id\":\"today.ownership\",\"cite\":[{\"n\":12,\"quote\":\"class Order(models.Model)\"},{\"n\":7,\"quote\":\"class Product(models.Model)\"}],\"value\":\"Order.customer; products have no owner\",\"options\":[],\"settles\":true,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
