@@ -1,0 +1,27 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=0c6d0bc2777d6f55
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\n  \"topics\": [\"api\"],\n  \"dropped\": [],\n  \"precedent\": \"api.bad\",\n  \"terms\": [],\n  \"decisions\": [\n    {\n      \"id\": \"api.shape\",\n      \"title\": \"API shape and versioning\",\n      \"kind\": \"choice\",\n      \"question\": \"What is the shape of this API?\",\n      \"options\": [\n        {\n          \"id\": \"api.bad\",\n          \"label\": \"Bad input, and records the caller may not see\",\n          \"consequence\": \"This request is rejected with a low cost\",\n          \"prunes\": []\n        }\n      ],\n      \"recommend\": \"No decision\",\n      \"multi\": false,\n      \"cost\": \"low\",\n      \"undo\": \"easy\",\n      \"header\": \"API shape and versioning\",\n      \"why\": \"This is a request that requires no changes\",\n      \"terms\": [\n        \"api\",\n        \"bad\",\n        \"code\",\n        \"shape\"\n      ],\n      \"requires\": [\n        {\n          \"id\": \"api.bad\",\n          \"options\": [\n            \"api.bad\",\n            \"api.bad\"\n          ]\n        }\n      ]\n    }\n  ],\n  \"stated\": [\n    {\n      \"id\": \"api.bad\",\n      \"span\": \"bad\",\n      \"options\": [\n        \"api.bad\",\n        \"api.bad\"\n      ]\n    }\n  ]\n}"},"finish_reason":"stop"}],"usage":{"prompt_tokens":2148,"completion_tokens":311,"total_tokens":2459}}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=3fe5ebdb44bd7fc3
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\n  \"revealed\": [\n    {\n      \"id\": \"123456789012345\",\n      \"title\": \"123456789012345\",\n      \"kind\": \"choice\",\n      \"question\": \"Which API is the server used to control?\",\n      \"options\": [\n        {\n          \"id\": \"123456789012345\",\n          \"label\": \"123456789012345\",\n          \"consequence\": \"200\",\n          \"prunes\": [\n            \"200\",\n            \"404\"\n          ]\n        },\n        {\n          \"id\": \"123456789012345\",\n          \"label\": \"404\",\n          \"consequence\": \"404\",\n          \"prunes\": [\n            \"404\",\n            \"200\"\n          ]\n        }\n      ],\n      \"recommend\": \"option 1\",\n      \"multi\": false,\n      \"cost\": \"low\",\n      \"undo\": \"hard\",\n      \"header\": \"12 characters\",\n      \"why\": \"200\",\n      \"terms\": [],\n      \"requires\": []\n    }\n  ],\n  \"verdicts\": [\n    {\n      \"id\": \"2\",\n      \"cite\": [\n        {\"n\": 1, \"quote\": \"\"}\n      ],\n      \"value\": \"200\",\n      \"options\": [\"123456789012345\"],\n      \"settles\": false,\n      \"differs\": [\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"404\", \"consequence\": \"404\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"404\", \"consequence\": \"404\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"404\", \"consequence\": \"404\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"404\", \"consequence\": \"404\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \"123456789012345\", \"label\": \"200\", \"consequence\": \"200\"},\n        {\"id\": \""},"finish_reason":"length"}],"usage":{"prompt_tokens":1673,"completion_tokens":1200,"total_tokens":2873}}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=094e2ad9e2d7db4d
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"task\":\"\",\"constraints\":[\"\"]}"},"finish_reason":"stop"}],"usage":{"prompt_tokens":233,"completion_tokens":10,"total_tokens":243}}'
