@@ -34,6 +34,7 @@ func (r *run) answer(ctx context.Context, answers []domain.Answer, revising bool
 			if d.Said != nil && d.Said.InRequest {
 				d.Stated = d.Said
 			}
+			r.retract(d)
 			d.Said, changed = said, true
 		}
 	}
@@ -99,4 +100,13 @@ func (r *run) noSuchQuestion(id string, revising bool) error {
 		return invalid("answer %q: no question is open; revise a line of the prompt instead", id)
 	}
 	return invalid("answer %q: no such question; open: %s", id, strings.Join(r.s.Round, ", "))
+}
+
+// retract frees the decisions that d's earlier answer had settled in passing.
+func (r *run) retract(d *domain.Decision) {
+	for i := range r.s.Decisions {
+		if other := &r.s.Decisions[i]; other.Said != nil && other.Said.Answering == d.ID {
+			other.Said = nil
+		}
+	}
 }

@@ -67,7 +67,20 @@ func (r *run) classifyOne(ctx context.Context, pack domain.Pack, d *domain.Decis
 	if c.Reopens && c.Kind == domain.Decides && reopenings < maxReopenings {
 		r.s.Reopened = append(r.s.Reopened, d.ID)
 	}
-	return nil
+	if said.Kind != domain.Decides {
+		return nil
+	}
+	return r.settleDependents(ctx, pack, d)
+}
+
+// settleDependents closes the known decisions that an answer states in passing,
+// so that no assumption contradicts it. It costs no model call.
+func (r *run) settleDependents(ctx context.Context, pack domain.Pack, d *domain.Decision) error {
+	x, err := r.Floor.Expand(ctx, r.knowing(ports.ExpandInput{Request: r.s.Prompt, Pack: pack, Answer: d.Said.Text, Pass: 1}))
+	if err == nil {
+		r.takeWords(ctx, words{text: d.Said.Text, by: d.Said.By, answering: d.ID}, ports.Expansion{Stated: x.Stated}, len(r.s.Decisions), true)
+	}
+	return err
 }
 
 // answerBack replies to a person's question from the evidence, or says that it cannot.

@@ -16,13 +16,26 @@ import (
 // built-in reasoner has minded negation itself; anyone else's options are
 // believed only of a plain, affirming clause.
 func (r *run) takeStatements(ctx context.Context, in ports.ExpandInput, x ports.Expansion, held int, builtin bool) {
+	from := words{text: r.s.Prompt, by: domain.Person, inRequest: true}
+	if in.Answer != "" {
+		from = words{text: in.Answer, by: r.leastDirectAuthor()}
+	}
+	r.takeWords(ctx, from, x, held, builtin)
+}
+
+// words are the request or an answer, with whoever can be credited with it.
+type words struct {
+	text      string
+	by        domain.Author
+	inRequest bool
+	answering string
+}
+
+func (r *run) takeWords(ctx context.Context, from words, x ports.Expansion, held int, builtin bool) {
 	if len(x.Stated) == 0 && x.Precedent == "" {
 		return
 	}
-	text, by := r.s.Prompt, domain.Person
-	if in.Answer != "" {
-		text, by = in.Answer, r.leastDirectAuthor()
-	}
+	text := from.text
 	sentences := prose.Parse(text)
 	for i := range r.s.Decisions {
 		d := &r.s.Decisions[i]
@@ -38,7 +51,7 @@ func (r *run) takeStatements(ctx context.Context, in ports.ExpandInput, x ports.
 			}
 		}
 		if c.settle(d) {
-			d.Said = &domain.Said{Kind: domain.Decides, Text: c.words(text), Implied: c.implied(d.Spec), By: by, InRequest: in.Answer == ""}
+			d.Said = &domain.Said{Kind: domain.Decides, Text: c.words(text), Implied: c.implied(d.Spec), By: from.by, InRequest: from.inRequest, Answering: from.answering}
 		}
 		if precedent := strings.TrimSpace(x.Precedent); i >= held && d.Default != "" && precedent != "" && strings.Contains(text, precedent) {
 			d.Precedent = r.tidy(precedent, maxLabel)

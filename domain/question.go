@@ -83,6 +83,8 @@ type Said struct {
 	By      Author   `json:"by"`
 	// InRequest is set when Text is a clause of the request, not an answer.
 	InRequest bool `json:"in_request,omitempty"`
+	// Answering names another decision, if Text is a clause of the answer to it.
+	Answering string `json:"answering,omitempty"`
 }
 
 // A Counter is a question that a person put back, and crux's reply.

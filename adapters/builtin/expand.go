@@ -42,6 +42,9 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 		e.raiseBeside(always.Body(), found.exact(), synonyms)
 	}
 	e.merge(in.Known)
+	if in.Answer != "" {
+		e.stateDependents(in.Known, in.Answer)
+	}
 	found.credit(e.Stated)
 	e.Coverage, e.Unchecked = found.coverage(), found.unchecked
 	return e.Expansion, ctx.Err()
@@ -128,6 +131,19 @@ func (e *expansion) merge(known []domain.Decision) {
 		ids[d.ID], subjects[d.Subject] = true, d.Costly()
 		e.Decisions = append(e.Decisions, d.Spec)
 		e.Stated = append(e.Stated, e.statements(d)...)
+	}
+}
+
+// stateDependents reads an answer for the decisions that wait on the one it
+// answers: "hide it for 30 days" also says how long hidden data is kept.
+func (e *expansion) stateDependents(known []domain.Decision, answer string) {
+	answered := func(r domain.Requirement) bool {
+		return slices.ContainsFunc(known, func(d domain.Decision) bool { return d.ID == r.Decision && d.Said != nil && d.Said.Text == answer })
+	}
+	for _, d := range known {
+		if t, ok := e.pack.Decision(d.ID); ok && d.Said == nil && slices.ContainsFunc(d.Requires, answered) {
+			e.Stated = append(e.Stated, e.statements(t)...)
+		}
 	}
 }
 
