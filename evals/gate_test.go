@@ -20,16 +20,16 @@ import (
 // outside its band is an alarm either way: crux has turned noisy, or mute.
 var (
 	floors = backend.Scores{
-		backend.Recall:       0.10,
-		backend.Quiet:        0.95,
-		backend.Retrieval:    0.20,
-		backend.WithinBudget: 0.90,
-		backend.Clean:        0.10,
+		backend.Recall:       0.29,
+		backend.Quiet:        0.98,
+		backend.Retrieval:    0.62,
+		backend.WithinBudget: 0.95,
+		backend.Clean:        0.23,
 	}
 	askRates = map[string]struct{ low, high float64 }{
-		"one-liner": {0.02, 0.30},
-		"feature":   {0.02, 0.30},
-		"brief":     {0.02, 0.30},
+		"one-liner": {0.05, 0.15},
+		"feature":   {0.02, 0.08},
+		"brief":     {0.02, 0.09},
 	}
 )
 
@@ -41,7 +41,13 @@ var replays = []struct {
 	model  string
 	cases  []string
 	floors backend.Scores
-}{}
+}{
+	{
+		model:  "openai/relay",
+		cases:  []string{"parcels-rate-limit", "shop-readme-typo", "helpdesk-sla", "shop-refunds", "new-bell-ringing"},
+		floors: backend.Scores{backend.Recall: 0.8, backend.Quiet: 1, backend.Retrieval: 0.8, backend.WithinBudget: 1},
+	},
+}
 
 func run(t *testing.T, subject harness.Subject, ids ...string) backend.Run {
 	t.Helper()
@@ -79,9 +85,6 @@ func TestBuiltinReasonerKeepsItsScores(t *testing.T) {
 }
 
 func TestRecordedModelsReplay(t *testing.T) {
-	if len(replays) == 0 {
-		t.Skip("no model case is listed")
-	}
 	for _, replay := range replays {
 		t.Run(replay.model, func(t *testing.T) {
 			assertFloors(t, run(t, harness.Subject{Model: replay.model}, replay.cases...), replay.floors)
