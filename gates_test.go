@@ -2,10 +2,12 @@ package crux_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/crux/crux"
 	"github.com/crux/crux/domain"
+	"github.com/crux/crux/packs/software"
 )
 
 func teamFile(entries ...string) string {
@@ -203,4 +205,14 @@ func TestAQuestionFitsAnAgentsQuestionTool(t *testing.T) {
 func TestLinksAndImagesAreListedAsUnread(t *testing.T) {
 	st := newHost(t, crux.Options{}, nil).headless(rateLimit + " (see https://example.com/spec, and mock.PNG).")
 	wantText(t, rendered(t, st), "not read by crux: https://example.com/spec, mock.PNG\n")
+}
+
+func TestARequestThatYieldsOnlyFactsSaysSo(t *testing.T) {
+	h := newHost(t, crux.Options{Packs: []crux.Pack{software.Pack()}}, app())
+	for request, want := range map[string]bool{"ajouter une limite de débit à l'API": true, rateLimit: false} {
+		warnings := strings.Join(h.headless(request).Session.Warnings, "\n")
+		if strings.Contains(warnings, "only facts were gathered") != want {
+			t.Errorf("%q warns %q; want a warning: %t", request, warnings, want)
+		}
+	}
 }

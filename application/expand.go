@@ -156,6 +156,8 @@ func (r *run) reportCoverage(ctx context.Context) {
 		r.warn(ctx, "the request fits no topic of the %s pack, so it was not checked%s", r.s.Pack, advice)
 	case len(r.s.Unchecked) > 0:
 		r.warn(ctx, "part of the request fits no topic and was not checked: %q%s", r.tidy(r.s.Unchecked[0], maxLabel), advice)
+	case r.s.Coverage == domain.PartialCoverage && r.Model == nil && !slices.ContainsFunc(r.s.Decisions, isChoice):
+		r.warn(ctx, "the %s pack knows no choices for this request, so only facts were gathered%s", r.s.Pack, advice)
 	}
 }
 
