@@ -34,7 +34,7 @@ func choice(id, cost string) string {
 
 func TestExpandKeepsGoodItemsBesideBadOnes(t *testing.T) {
 	r, s := scripted(`{"topics":["Mail","limit","cooking",7],"precedent":"like exports","terms":["quota",""],
-	"dropped":[{"id":"limit.store","reason":"limit.store is not known"},{"id":"limit.store","reason":"no counters"},{"id":"ghost","reason":"x"}],
+	"dropped":[{"id":"limit.store","reason":"no counters"},{"id":"ghost","reason":"x"}],
 	"decisions":[` + choice("bad.cost", "critical") + `,"text",` + choice("limit.store", "low") + `,
 	  {"id":"Limit.Who Pays","title":"Billed to","kind":"Choice","cost":"high","undo":"hard","default":"a","question":"Who?","recommend":"d",
 	   "options":[{"id":"a","label":"A","prunes":["limit.store"]},{"id":"a","label":"again"},{"label":"B b"},{"id":"c","label":"C"},{"id":"d","label":"D"}],
@@ -62,11 +62,21 @@ func TestExpandKeepsGoodItemsBesideBadOnes(t *testing.T) {
 			Requires: []domain.Requirement{{Decision: "limit.store", Options: []string{"in-memory"}}},
 		}, {ID: "mailer", Title: "Mailer", Kind: domain.Fact, Cost: domain.Low, Reversibility: domain.Easy, Terms: []string{"smtp"}}},
 	})
-	assertHolds(t, strings.Join(got.Warnings, "\n"), "2 of the model's topics", `2 of the model's drops: "limit.store" is dropped for no reason`, "3 of the model's decisions", "1 of the model's statements")
+	assertHolds(t, strings.Join(got.Warnings, "\n"), "2 of the model's topics", `"ghost"`, "3 of the model's decisions", "1 of the model's statements")
 	assertHolds(t, s.message(), "\nmail\n", "limit.store: Counters live in (redis | in-memory); stated: keep it in Redis", "pass 2")
 	if strings.Contains(s.message(), "shared") {
 		t.Error("a topic with no triggers was offered")
 	}
+}
+
+func TestADropThatEchoesItsIDIsLeftOut(t *testing.T) {
+	r, _ := scripted(`{"topics":[],"precedent":"","terms":[],"decisions":[],"stated":[],
+	"dropped":[{"id":"limit.store","reason":"limit.store is not known"}]}`)
+	got, err := r.Expand(t.Context(), ports.ExpandInput{Request: "limit the API", Known: []domain.Decision{store()}})
+	if err != nil || len(got.Dropped) > 0 {
+		t.Fatalf("dropped %v, error %v; want neither", got.Dropped, err)
+	}
+	assertHolds(t, strings.Join(got.Warnings, "\n"), `"limit.store" is dropped for no reason`)
 }
 
 func TestExpandCapsAFloodOfDecisions(t *testing.T) {
