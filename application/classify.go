@@ -76,6 +76,12 @@ func (r *run) classifyOne(ctx context.Context, pack domain.Pack, d *domain.Decis
 // settleDependents closes the known decisions that an answer states in passing,
 // so that no assumption contradicts it. It costs no model call.
 func (r *run) settleDependents(ctx context.Context, pack domain.Pack, d *domain.Decision) error {
+	waits := func(other domain.Decision) bool {
+		return other.Said == nil && slices.ContainsFunc(other.Requires, func(q domain.Requirement) bool { return q.Decision == d.ID })
+	}
+	if !slices.ContainsFunc(r.s.Decisions, waits) {
+		return nil // an expansion tries every trigger of the pack
+	}
 	x, err := r.Floor.Expand(ctx, r.knowing(ports.ExpandInput{Request: r.s.Prompt, Pack: pack, Answer: d.Said.Text, Pass: 1}))
 	if err == nil {
 		r.takeWords(ctx, words{text: d.Said.Text, by: d.Said.By, answering: d.ID}, ports.Expansion{Stated: x.Stated}, len(r.s.Decisions), true)

@@ -57,16 +57,20 @@ func fieldsOf(language source.Language, text *source.Text, start int) []string {
 		return nil // only in Doctrine are properties columns
 	}
 	var names []string
+	var model string
 	var open nesting
 	for offset, code := range text.CodeLines {
 		if offset < start || onlyPunctuates(code) {
 			continue
 		}
 		line := blockAt(text, offset, code)
-		if open.close(line); len(open) == 0 && offset > start {
-			break
+		if open.close(line); len(open) == 0 {
+			if offset > start {
+				break
+			}
+			model = source.Defines(language, string(line.line)).Name
 		}
-		if owner, direct := open.enclosing(language); direct && owner == source.Defines(language, string(open[0].line)).Name &&
+		if owner, direct := open.enclosing(language); direct && owner == model &&
 			source.Defines(language, string(line.line)).Kind == 0 && !bytes.HasPrefix(code, []byte("scope")) {
 			if name := source.Member(language, string(line.line)); isData(name) && !slices.Contains(names, name) {
 				names = append(names, name)

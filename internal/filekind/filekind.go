@@ -59,8 +59,9 @@ func OfFolder(dir string) Kind {
 			dir = dir[:i+len(root)]
 		}
 	}
+	closed := dir + "/"
 	for _, built := range [...]string{"wwwroot/lib/", "public/build/", "public/dist/", "public/packs/", "static/build/", "static/dist/"} {
-		if strings.Contains(dir+"/", built) {
+		if strings.Contains(closed, built) {
 			return Vendored
 		}
 	}

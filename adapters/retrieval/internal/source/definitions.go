@@ -42,8 +42,10 @@ func Defines(language Language, line string) Definition {
 	if !language.Programming() && language != SQL && language != Shell {
 		return Definition{}
 	}
-	if _, call, ok := strings.Cut(line, ".createTable("); ok && language == JS {
-		return table("table " + call)
+	if language == JS {
+		if _, call, ok := strings.Cut(line, ".createTable("); ok {
+			return table("table " + call)
+		}
 	}
 	rest := strings.TrimLeft(line, " \t")
 	outermost, modified := len(rest) == len(line), false
