@@ -29,6 +29,9 @@ type Topic struct {
 	// raises the topic, unless one of Unless matches the same sentence.
 	Triggers []string
 	Unless   []string
+	// About are phrase patterns that only name the topic's subject. They raise
+	// the topic where no special one's trigger fits, and else lend its facts.
+	About []string
 	// Replaces lists topics that are left out when this one is raised.
 	Replaces []string
 	// Body returns the rest of the topic. It is a function so that a large

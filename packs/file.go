@@ -18,9 +18,9 @@ type packFile struct {
 
 // topicHead is a topic file's top-level keys.
 type topicHead struct {
-	ID, Title                  string
-	General, Fallback, Exact   bool
-	Triggers, Unless, Replaces []string
+	ID, Title                         string
+	General, Fallback, Exact          bool
+	Triggers, About, Unless, Replaces []string
 }
 
 type topicFile struct {
@@ -46,7 +46,7 @@ type decisionFile struct {
 func (h topicHead) topic(body func() domain.TopicBody) domain.Topic {
 	return domain.Topic{
 		ID: h.ID, Title: h.Title, General: h.General || h.Fallback, Fallback: h.Fallback, Exact: h.Exact,
-		Triggers: h.Triggers, Unless: h.Unless, Replaces: h.Replaces, Body: body,
+		Triggers: h.Triggers, About: h.About, Unless: h.Unless, Replaces: h.Replaces, Body: body,
 	}
 }
 

@@ -60,7 +60,7 @@ func (v *validator) patterns(lists ...[]string) {
 func (v *validator) topic(t domain.Topic) {
 	v.place = t.ID + ".toml"
 	v.require(t.Title != "", "it needs a title")
-	v.patterns(t.Triggers, t.Unless)
+	v.patterns(t.Triggers, t.About, t.Unless)
 	for _, id := range t.Replaces {
 		_, ok := v.pack.Topic(id)
 		v.require(ok || id == "*", "replaces names %q, which is no topic", id)

@@ -38,6 +38,11 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 		synonyms = append(synonyms, f.topic.Body().Terms...)
 		rank++
 	}
+	if len(e.Topics) > 0 && in.Answer == "" {
+		for _, topic := range found.mentions {
+			e.raiseFacts(topic.Body())
+		}
+	}
 	if always, ok := in.Pack.Topic(requestTopic); ok && len(e.Topics) > 0 {
 		e.raiseBeside(always.Body(), found.exact(), synonyms)
 	}
@@ -60,7 +65,21 @@ type expansion struct {
 func (e *expansion) raiseTopic(f fit, rank int) {
 	body := f.topic.Body()
 	for _, d := range slices.Concat(body.Decisions, e.included(body)) {
+		if f.loose && d.Costly() && !e.isTerse() {
+			d.Cost = domain.Medium // one word among many is no ground for a question
+		}
 		if matters(d.Spec, f, rank) {
+			e.raise(d)
+		}
+	}
+}
+
+// raiseFacts raises what a topic can say of today's code. The text speaks of
+// the thing as present, so finding nothing is no news.
+func (e *expansion) raiseFacts(body domain.TopicBody) {
+	for _, d := range body.Decisions {
+		if d.Kind == domain.Fact && !d.Costly() {
+			d.Absent, d.Stated = "", nil
 			e.raise(d)
 		}
 	}

@@ -16,12 +16,16 @@ type fit struct {
 	// aside marks a general topic that only shares a sentence with a special
 	// one, which has the better questions.
 	aside bool
+	// loose marks a topic that the text names, though no trigger fits.
+	loose bool
 	at    int
 }
 
 // A survey is what a text asks for, by topic.
 type survey struct {
 	fits []fit
+	// mentions are topics that the text only refers to.
+	mentions []domain.Topic
 	// unchecked holds the sentences that ask for something which no topic knows.
 	unchecked []string
 }
@@ -50,8 +54,9 @@ func (r *reading) topics(ctx context.Context, forced []string) survey {
 			found.add(fit{topic: topic})
 		}
 	}
+	r.addSubjects(&found)
 	if len(found.fits) == 0 && len(fallbacks) > 0 {
-		return survey{fits: fallbacks[:1]}
+		return survey{fits: fallbacks[:1], mentions: found.mentions}
 	}
 	all := slices.Clone(found.fits)
 	found.fits = slices.DeleteFunc(found.fits, func(f fit) bool {
@@ -129,7 +134,7 @@ func (s survey) coverage() domain.Coverage {
 	switch {
 	case len(s.fits) == 0:
 		return domain.NoCoverage
-	case specials(s.fits) == 0 || len(s.unchecked) > 0:
+	case specials(s.fits) == 0 || len(s.unchecked) > 0 || s.fits[0].loose:
 		return domain.PartialCoverage
 	}
 	return domain.FullCoverage

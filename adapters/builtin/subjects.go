@@ -1,0 +1,72 @@
+package builtin
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/crux/crux/domain"
+	"github.com/crux/crux/internal/prose"
+)
+
+const (
+	// openingSentences say what a request is about; later ones give details.
+	openingSentences = 3
+	maxMentions      = 2
+	// terseWords is the most that a request can have for its subject alone to show what it asks for.
+	terseWords = 12
+)
+
+// A subject is a topic whose `about` the text matches.
+type subject struct {
+	topic domain.Topic
+	// wanted is set if the text asks for the thing, and does not just refer to it.
+	wanted bool
+	// words counts those matched, and at is the offset of the first.
+	words, at int
+}
+
+// addSubjects raises the topic that the text names best, unless a trigger has
+// shown what kind of work it asks for. The next best become mentions.
+func (r *reading) addSubjects(found *survey) {
+	if found.exact() {
+		return
+	}
+	for _, s := range r.subjects() {
+		switch {
+		case slices.ContainsFunc(found.fits, func(f fit) bool { return f.topic.ID == s.topic.ID }):
+		case s.wanted && len(found.fits) == 0:
+			found.fits, found.unchecked = []fit{{topic: s.topic, loose: true}}, nil
+		case len(found.mentions) < maxMentions:
+			found.mentions = append(found.mentions, s.topic)
+		}
+	}
+}
+
+// subjects returns the topics that the opening sentences name, the best first.
+func (r *reading) subjects() []subject {
+	always, _ := r.pack.Topic(requestTopic)
+	opening := r.sentences[:min(len(r.sentences), openingSentences)]
+	var subjects []subject
+	for _, topic := range r.pack.Topics {
+		named := subject{topic: topic, at: len(r.text)}
+		for i := range opening {
+			s := &opening[i]
+			for j := range topic.About {
+				if m, ok := r.find(topic.About[j:j+1], s, prose.Forgiving); ok {
+					named.words += m.Last - m.First + 1
+					named.at = min(named.at, s.Tokens[m.First].Start)
+					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !r.has(always.Unless, s)
+				}
+			}
+		}
+		if named.words > 0 {
+			subjects = append(subjects, named)
+		}
+	}
+	slices.SortStableFunc(subjects, func(a, b subject) int { return cmp.Or(b.words-a.words, a.at-b.at) })
+	return subjects
+}
+
+func (r *reading) isTerse() bool {
+	return len(r.sentences) == 1 && len(r.sentences[0].Tokens) <= terseWords
+}

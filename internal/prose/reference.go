@@ -1,0 +1,14 @@
+package prose
+
+const (
+	definite = " the our this that these those existing current "
+	// places are parts of a product that are named after what they are for.
+	places = " page screen form button link tab menu dialog modal view template controller handler service module class file folder code test date count "
+)
+
+// RefersBack reports whether the matched words speak of something that is there
+// already, as "the export" and "on login page" do, and "CSV export" does not.
+func (s *Sentence) RefersBack(m Match) bool {
+	sameClause := func(i int) bool { return i >= 0 && i < len(s.Tokens) && s.Tokens[i].Clause == s.Tokens[m.First].Clause }
+	return sameClause(m.First-1) && in(s.word(m.First-1), definite) || sameClause(m.Last+1) && in(s.word(m.Last+1), places)
+}
