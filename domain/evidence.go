@@ -20,6 +20,16 @@ const (
 	FindRelated = "related"
 	// FindFields asks what the models that the request names store.
 	FindFields = "fields"
+	// FindModels asks for the main models, if the request names none.
+	FindModels = "models"
+	// FindAccounts asks for the model of those who sign in.
+	FindAccounts = "accounts"
+	// FindReferences asks which models point at the one that the request names.
+	FindReferences = "references"
+	// FindSettings asks for the settings and constants that bear on the request.
+	FindSettings = "settings"
+	// FindBackground asks for the jobs, commands and listeners that touch its subject.
+	FindBackground = "background"
 	// FindRules asks for rules in instruction files that bear on the terms.
 	FindRules = "rules"
 )
@@ -41,7 +51,7 @@ type Probe struct {
 	// Words lists text to find in code, in any letter case, beginning and
 	// ending where a word or a part of an identifier does.
 	Words []string `json:"words,omitempty"`
-	// Find is FindRelated, FindFields or FindRules.
+	// Find is FindRelated or one of its kin.
 	Find string `json:"find,omitempty"`
 
 	// Pattern is a regular expression that the hit's line must also match. For
@@ -52,6 +62,11 @@ type Probe struct {
 	In []string `json:"in,omitempty"`
 	// Near limits hits to files that the request's own terms are about.
 	Near bool `json:"near,omitempty"`
+
+	// Otherwise marks a probe that counts only if those before it found nothing.
+	Otherwise bool `json:"otherwise,omitempty"`
+	// Fresh leaves out what an earlier brief of the batch has shown.
+	Fresh bool `json:"fresh,omitempty"`
 
 	// Shows says what a hit means. $1 stands for Pattern's first group. It
 	// defaults to the technology, dependency, setting or word that was found.

@@ -110,8 +110,11 @@ func (v *validator) probe(d domain.Spec, p domain.Probe, number int) {
 		kinds += min(size, 1)
 	}
 	v.require(kinds == 1, "probe %d needs exactly one of uses, dependency, import, config, file, words and find", number)
-	v.require(slices.Contains([]string{"", domain.FindRelated, domain.FindFields, domain.FindRules}, p.Find),
-		"probe %d: find is %q; use related, fields or rules", number, p.Find)
+	finds := []string{
+		domain.FindRelated, domain.FindFields, domain.FindModels, domain.FindAccounts, domain.FindReferences,
+		domain.FindSettings, domain.FindBackground, domain.FindRules,
+	}
+	v.require(p.Find == "" || slices.Contains(finds, p.Find), "probe %d: find is %q; use one of %s", number, p.Find, strings.Join(finds, ", "))
 	_, err := regexp.Compile(p.Pattern)
 	v.require(err == nil, "probe %d: %v", number, err)
 	_, ok := d.Option(p.Option)

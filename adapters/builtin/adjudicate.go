@@ -11,8 +11,12 @@ import (
 	"github.com/crux/crux/ports"
 )
 
-// maxShown bounds the findings that one line lists.
-const maxShown = 4
+// These bound the findings that one line lists. A survey is a line that
+// gathers different things, rather than variants of one.
+const (
+	maxShown    = 4
+	maxSurveyed = 8
+)
 
 // Adjudicate takes evidence at its word, where it points one way only.
 func (reasoner) Adjudicate(ctx context.Context, in ports.AdjudicateInput) (ports.Adjudication, error) {
@@ -47,9 +51,13 @@ func judge(d domain.Decision, search domain.Search) (ports.Verdict, bool) {
 // distinct returns the first evidence for each thing shown, with Shows filled.
 func distinct(d domain.Decision, hint bool) []domain.Evidence {
 	var found []domain.Evidence
+	limit := maxShown
+	if slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return p.Find != "" || p.Fresh }) {
+		limit = maxSurveyed
+	}
 	for _, e := range d.Evidence {
 		e.Shows = cmp.Or(e.Shows, d.Labels([]string{e.Option}), "`"+e.Quote+"`")
-		if e.Hint == hint && len(found) < maxShown &&
+		if e.Hint == hint && len(found) < limit &&
 			!slices.ContainsFunc(found, func(f domain.Evidence) bool { return strings.EqualFold(f.Shows, e.Shows) }) {
 			found = append(found, e)
 		}

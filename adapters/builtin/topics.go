@@ -34,6 +34,7 @@ type survey struct {
 func (r *reading) topics(ctx context.Context, forced []string) survey {
 	var found survey
 	var fallbacks []fit
+	opensWithFallback := false
 	for i := range r.sentences {
 		if ctx.Err() != nil {
 			break
@@ -41,12 +42,15 @@ func (r *reading) topics(ctx context.Context, forced []string) survey {
 		s := &r.sentences[i]
 		fits := r.sentenceFits(s)
 		if len(fits) > 0 && fits[0].topic.Fallback {
-			fallbacks = append(fallbacks, fits[0])
+			fallbacks, opensWithFallback = append(fallbacks, fits[0]), opensWithFallback || i == 0 && fits[0].topic.ID != lastFallback(r.pack)
 			found.unchecked = append(found.unchecked, r.text[s.Start:s.End])
 			continue
 		}
 		for _, f := range fits {
-			found.add(f)
+			// After "add late fees", "set the default to 5" is a detail and no edit of its own.
+			if !f.topic.Exact || !opensWithFallback {
+				found.add(f)
+			}
 		}
 	}
 	for _, id := range forced {
@@ -65,6 +69,16 @@ func (r *reading) topics(ctx context.Context, forced []string) survey {
 		})
 	})
 	return found
+}
+
+// lastFallback returns the topic that fits when nothing else does, and so says little of a sentence.
+func lastFallback(pack domain.Pack) string {
+	for _, topic := range slices.Backward(pack.Topics) {
+		if topic.Fallback {
+			return topic.ID
+		}
+	}
+	return ""
 }
 
 func replaces(a, b domain.Topic) bool {

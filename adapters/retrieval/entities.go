@@ -32,7 +32,6 @@ func (q *query) findEntities(s *search) []place {
 	})
 	all := slices.Concat(found...)
 	slices.SortStableFunc(all, func(a, b place) int { return cmp.Compare(b.score, a.score) })
-	q.models = slices.Clone(all)
 	// Whoever acts, and what the topic calls things, matter only if the request names nothing else.
 	if own := func(p place) bool { return p.terms&^q.synonyms&^q.actors != 0 }; slices.ContainsFunc(all, own) {
 		all = slices.DeleteFunc(all, func(p place) bool { return !own(p) })
@@ -102,7 +101,7 @@ func (f *file) title() string {
 
 // scoreEntity is 0 unless d is a model whose name the terms spell out, or end.
 func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
-	if d.Kind != source.Type || d.inName&^q.verbs == 0 {
+	if d.Kind != source.Type || d.inName&^q.verbs&^q.deedsOnly == 0 || isCarrier(d.Name) || !q.saysAsThing(d.Name) {
 		return 0
 	}
 	// A BookmarkBundle is a bundle too, if nothing else is.
@@ -111,11 +110,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 		return 0
 	}
 	body := d.body(text)
-	above := d.offset
-	for range 3 {
-		_, above = text.Line(max(0, above-2))
-	}
-	stored := source.Stored(string(text.Data[above:d.offset+len(body)])) || strings.HasSuffix(f.name, ".prisma")
+	stored := d.isStored(f, text)
 	var quality float64
 	switch table := d.isTable(f); {
 	case !spelt && (table || !stored):
@@ -128,7 +123,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 		quality = 0.5 // it comes after the model that wraps it
 	case stored:
 		quality = 1
-	case f.purpose == forModels && !bytes.Contains(text.Data[:d.offset], []byte("@Component(")):
+	case f.purpose == forModels && !(q.served && f.language == source.JS) && !bytes.Contains(text.Data[:d.offset], []byte("@Component(")):
 		quality = 0.8 // Angular keeps screens under entities/ too
 	default:
 		return 0
@@ -157,9 +152,25 @@ func (q *query) spells(name string) bool {
 		switch {
 		case slices.ContainsFunc(q.terms, func(t term) bool { return t.needle.Text == stem }):
 			spelt = true
-		case !among(" abstract base model entity schema table record ", part):
+		case !among(modelWords+"record ", part) && !q.said.says(" "+part+" "):
 			return false
 		}
 	}
 	return spelt
+}
+
+// saysAsThing is false if the request has a model's last word only as a participle: "reporting" names no Report.
+func (q *query) saysAsThing(name string) bool {
+	parts := scan.Parts(name)
+	last := parts[len(parts)-1]
+	said := slices.DeleteFunc(slices.Concat(q.said...), func(word string) bool { return scan.StemOf(word) != scan.StemOf(last) })
+	return len(said) == 0 || slices.ContainsFunc(said, func(word string) bool {
+		return strings.HasPrefix(last, word) || !strings.HasSuffix(word, "ing") && !strings.HasSuffix(word, "ed")
+	})
+}
+
+// isCarrier reports a type that only carries or lends something, and is no model itself.
+func isCarrier(name string) bool {
+	lower := strings.ToLower(name)
+	return slices.ContainsFunc([]string{"dto", "viewmodel", "params", "input", "exception", "mixin"}, func(end string) bool { return strings.HasSuffix(lower, end) })
 }

@@ -15,6 +15,7 @@ const (
 	maxQuote     = 200
 	maxShows     = 160
 	hitsPerShows = 2
+	surveyRoom   = 3
 )
 
 // evidence merges the hits of a brief's probes. What settles comes before
@@ -30,10 +31,19 @@ func (s *search) evidence(brief string, probes []*probe, limit int) []domain.Evi
 		shows, option string
 		hint          bool
 	}
+	if slices.ContainsFunc(probes, (*probe).surveys) {
+		limit += surveyRoom
+	}
 	var candidates []candidate
 	seen := map[finding]int{}
 	for _, p := range probes {
+		if p.Otherwise && len(candidates) > 0 {
+			continue
+		}
 		hits := p.collect()
+		if p.Fresh {
+			hits = slices.DeleteFunc(hits, func(h hit) bool { return s.shown[findingName(h.shows)] })
+		}
 		if p.Near {
 			hits = slices.DeleteFunc(hits, func(h hit) bool { return !s.subject().isNear(h.file) })
 		}
@@ -45,7 +55,7 @@ func (s *search) evidence(brief string, probes []*probe, limit int) []domain.Evi
 			h.hint = h.hint || p.Hint
 			// owner_id and ownerId are one finding.
 			key := finding{strings.ToLower(strings.ReplaceAll(h.shows, "_", "")), p.Option, h.hint}
-			if seen[key]++; seen[key] <= hitsPerShows {
+			if seen[key]++; seen[key] == 1 || seen[key] <= hitsPerShows && !p.Fresh {
 				if first := slices.IndexFunc(candidates, func(c candidate) bool { return sameWords(c.shows, h.shows) }); first >= 0 {
 					h.shows = candidates[first].shows
 				}
@@ -64,7 +74,7 @@ func (s *search) evidence(brief string, probes []*probe, limit int) []domain.Evi
 		e, ok := s.cite(c.hit, c.probe.Find == domain.FindRelated)
 		e.Brief, e.Option = brief, c.probe.Option
 		if ok && !slices.Contains(evidence, e) {
-			evidence = append(evidence, e)
+			evidence, s.shown[findingName(e.Shows)] = append(evidence, e), true
 		}
 		if len(evidence) == limit {
 			break
@@ -72,6 +82,15 @@ func (s *search) evidence(brief string, probes []*probe, limit int) []domain.Evi
 	}
 	slices.SortStableFunc(evidence, func(a, b domain.Evidence) int { return before(!a.Hint, !b.Hint) })
 	return evidence
+}
+
+// findingName returns what a finding names, without its value, its type or its calls, in one spelling.
+func findingName(shows string) string {
+	name, _, _ := strings.Cut(strings.ReplaceAll(shows, " = ", ","), ",")
+	if at := strings.IndexByte(name, '.'); at > 0 && source.LanguageOf(name) == source.Plain {
+		name = name[at+1:]
+	}
+	return strings.ToLower(strings.ReplaceAll(name, "_", ""))
 }
 
 func sameWords(a, b string) bool {

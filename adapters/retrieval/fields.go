@@ -1,90 +1,121 @@
 package retrieval
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
-	"github.com/crux/crux/adapters/retrieval/internal/source"
 )
 
 const (
 	modelsWithFields = 2
+	fieldsElsewhere  = 3
+	mainModels       = 5
 	// fieldListSize leaves room in a finding for the count of those left out.
 	fieldListSize = maxShows - len(" and 100 more")
 )
 
-// findFields lists what the request's models store. A model's table speaks for
-// it where that says more, as in Rails.
+// findFields lists what the request's models store, and then the fields of
+// other models that are named for what it asks.
 func (s *search) findFields(p *probe) []hit {
 	q := s.subject()
-	q.ranked()
 	var hits []hit
-	for _, entity := range q.entities {
-		if len(hits) == modelsWithFields || entity.terms&q.anchors == 0 {
+	var listed []*model
+	for _, m := range s.subjects() {
+		if h, ok := q.describe(m); ok && p.reads(h.file) && len(hits) < modelsWithFields {
+			hits, listed = append(hits, h), append(listed, m)
+		}
+	}
+	var named []place
+	for _, m := range s.catalog() {
+		if shape := m.shapes[0]; !slices.Contains(listed, m) && !shape.past() && p.reads(shape.file) {
+			for _, f := range shape.fields {
+				if score := q.scoreField(m, f); score > 0 {
+					named = append(named, place{hit: hit{file: shape.file, offset: f.offset, shows: m.name() + "." + f.name}, score: score, terms: q.in([]byte(f.name))})
+				}
+			}
+		}
+	}
+	return append(hits, varied(named, fieldsElsewhere)...)
+}
+
+// scoreField is 0 unless a field's name says something of the request besides naming a model.
+func (q *query) scoreField(m *model, f field) float64 {
+	terms := q.in([]byte(f.name))
+	if terms&q.pointed() == 0 {
+		return 0
+	}
+	name := q.fit(f.name)
+	// A word of the request alone may mean anything: "fill up" is not about IsFilled.
+	if name.foreign > name.own || terms&q.topical == 0 && name.foreign > 0 && name.own < 2 || modelKey(f.name) == m.key {
+		return 0
+	}
+	// What many models point at is more likely the one meant.
+	central := 1 + float64(min(len(m.referrers), 8))/16
+	return (q.weigh(terms)*name.share() + q.weigh(q.in([]byte(m.name()))&^terms)/2) * central
+}
+
+// findModels describes the models that most others point at, for a request that names none.
+func (s *search) findModels(p *probe) []hit {
+	if len(s.subjects()) > 0 || s.relationsShown {
+		return nil
+	}
+	models := slices.DeleteFunc(slices.Clone(s.catalog()), func(m *model) bool { return m.isAccount() || !p.reads(m.shapes[0].file) })
+	slices.SortStableFunc(models, func(a, b *model) int { return cmp.Or(before(a.isTyped(), b.isTyped()), b.size()-a.size()) })
+	var hits []hit
+	for _, m := range models[:min(len(models), mainModels)] {
+		h, ok := s.subject().describe(m)
+		if m.isTyped() != models[0].isTyped() {
 			break
 		}
-		var best place
-		var most []string
-		for _, m := range q.models {
-			// A migration shows a table as it once was.
-			if m.terms != entity.terms || !p.reads(m.file) || m.file.purpose == forMigrations || m != entity && !m.table {
-				continue
-			}
-			if names := fieldsOf(m.file.language, s.keep(m.file), int(m.offset)); len(names) > len(most) {
-				best, most = m, names
-			}
+		if !ok || len(hits) >= modelsWithFields {
+			h = m.declaration()
 		}
-		if len(most) > 1 {
-			// A type may inherit more than it declares.
-			lead := best.shows + " declares "
-			if best.table {
-				lead = "table " + best.shows + " has "
-			}
-			best.shows = q.listFields(lead, most)
-			hits = append(hits, best.hit)
-		}
+		hits = append(hits, h)
 	}
 	return hits
 }
 
-// fieldsOf returns the names that stand directly in the type declared at start.
-func fieldsOf(language source.Language, text *source.Text, start int) []string {
-	if language == source.PHP && !bytes.Contains(text.Data, []byte(`ORM\`)) {
-		return nil // only in Doctrine are properties columns
+// size says how much of the product a model is.
+func (m *model) size() int {
+	if among(" config sett setting settings preferenc ", m.key) {
+		return 0
 	}
-	var names []string
-	var model string
-	var open nesting
-	for offset, code := range text.CodeLines {
-		if offset < start || onlyPunctuates(code) {
-			continue
-		}
-		line := blockAt(text, offset, code)
-		if open.close(line); len(open) == 0 {
-			if offset > start {
-				break
-			}
-			model = source.Defines(language, string(line.line)).Name
-		}
-		if owner, direct := open.enclosing(language); direct && owner == model &&
-			source.Defines(language, string(line.line)).Kind == 0 && !bytes.HasPrefix(code, []byte("scope")) {
-			if name := source.Member(language, string(line.line)); isData(name) && !slices.Contains(names, name) {
-				names = append(names, name)
-			}
-		}
-		open = append(open, line)
-	}
-	return names
+	return 4*len(m.referrers) + min(len(m.shapes[0].fields), 16)
 }
 
-// isData rejects constants, a framework's own members, and what every record has.
-func isData(name string) bool {
-	return name != "" && name[0] != '_' && (name != strings.ToUpper(name) || len(name) <= 3) &&
-		!among(" id objects modelconfig serialversionuid logger log createdat updatedat ", strings.Join(scan.Parts(name), ""))
+// findAccounts describes the model of those who sign in.
+func (s *search) findAccounts(p *probe) []hit {
+	for _, m := range s.catalog() {
+		if h, ok := s.subject().describe(m); m.isAccount() && p.reads(h.file) {
+			if !ok || slices.Contains(s.subjects(), m) {
+				h = m.declaration()
+			}
+			return []hit{h}
+		}
+	}
+	return nil
+}
+
+// describe lists a model's fields. Its table speaks for it where that says more, as in Rails.
+func (q *query) describe(m *model) (hit, bool) {
+	shape := m.shapes[0]
+	// A type may inherit more than it declares.
+	lead := shape.shows + " declares "
+	switch {
+	case shape.past():
+		lead = "table " + shape.shows + " was created with "
+	case shape.table:
+		lead = "table " + shape.shows + " has "
+	}
+	names := make([]string, len(shape.fields))
+	for i, f := range shape.fields {
+		names[i] = f.name
+	}
+	shape.shows = q.listFields(lead, names)
+	return shape.hit, len(names) > 1
 }
 
 // listFields keeps the declared order. Where not all fit, it keeps those that

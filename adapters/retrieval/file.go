@@ -136,7 +136,10 @@ func (f *file) guessPurpose() purpose {
 }
 
 // setsUpTool reports a file such as .goreleaser.yml, whose settings are not the product's.
-func (f *file) setsUpTool() bool { return f.name[0] == '.' && !strings.HasPrefix(f.name, ".env") }
+func (f *file) setsUpTool() bool {
+	tool, _, _ := strings.Cut(f.name, ".")
+	return f.name[0] == '.' && !strings.HasPrefix(f.name, ".env") || among(" tsconfig jsconfig tailwind vite webpack babel postcss dockerfile ", tool)
+}
 
 func purposeOfWord(word string) purpose {
 	switch word {

@@ -83,6 +83,14 @@ func (w wording) isVerb(word string) bool {
 	return !strings.HasSuffix(word, "s") && w.anywhere(word, leads) && !w.anywhere(word, func(near func(int) string) bool { return !leads(near) })
 }
 
+// namesNoRecord reports a word that a model may bear, but not as the request uses
+// it: as a verb, or for an option of the program's.
+func (w wording) namesNoRecord(word string) bool {
+	return among(" option config setting ", word) || !strings.HasSuffix(word, "s") && w.anywhere(word, func(near func(int) string) bool {
+		return near(-1) == "" && among(" a an the new all every each my our ", near(1))
+	})
+}
+
 // isActor reports whether a word names who acts, as in "let owners cancel" and "users can export".
 func (w wording) isActor(word string) bool {
 	return word == "users" || word == "user" && !w.anywhere(word, func(near func(int) string) bool { return among(" a the each ", near(-1)) }) || w.anywhere(word, func(near func(int) string) bool {

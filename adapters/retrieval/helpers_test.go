@@ -32,10 +32,10 @@ func (fs files) write(t *testing.T) string {
 	return root
 }
 
-// retrieve runs one brief, whose terms are the request's words, and checks every quote.
-func retrieve(t *testing.T, root, request string, brief domain.Brief) ports.Findings {
+// retrieve runs a batch whose terms are the request's words, and checks every quote.
+func retrieve(t *testing.T, root, request string, briefs ...domain.Brief) ports.Findings {
 	t.Helper()
-	batch := ports.Batch{Root: root, Request: request, Terms: strings.Fields(request), Briefs: []domain.Brief{brief}}
+	batch := ports.Batch{Root: root, Request: request, Terms: strings.Fields(request), Briefs: briefs}
 	findings, err := retrieval.New(retrieval.Options{}).Retrieve(t.Context(), batch)
 	if err != nil {
 		t.Fatal(err)

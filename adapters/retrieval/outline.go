@@ -99,7 +99,12 @@ func (d declaration) handles(f *file) bool {
 }
 
 func (d declaration) isTable(f *file) bool {
-	return f.language == source.SQL || strings.Contains(d.line, "create_table") || strings.Contains(d.line, ".createTable(")
+	return f.language == source.SQL || containsAny(d.line, "create_table", ".createTable(", "Schema::create(", "CREATE TABLE")
+}
+
+// isAccessor reports a Java getter or setter, which says no more than its field.
+func (d declaration) isAccessor() bool {
+	return strings.Contains(d.line, "public void set") || strings.Contains(d.line, " get") && strings.HasSuffix(d.line, "() {") && strings.Contains(d.line, "public ")
 }
 
 // serves reports whether a declaration is the layer between handlers and models.

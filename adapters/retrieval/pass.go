@@ -21,6 +21,8 @@ type hit struct {
 	file   *file
 	shows  string
 	offset int32
+	// matches is set on a file's first hit, and counts them in the whole file.
+	matches int32
 	// defines marks a line that introduces the thing found, rather than using it.
 	defines bool
 	hint    bool

@@ -60,6 +60,9 @@ func kindsAskedFor(p domain.Probe) []filekind.Kind {
 	return kinds
 }
 
+// surveys reports a probe whose hits are different things, rather than variants of one.
+func (p *probe) surveys() bool { return p.Fresh || p.Find != "" && !p.ownTerms }
+
 // reads reports whether f may hold a hit.
 func (p *probe) reads(f *file) bool {
 	return slices.Contains(p.kinds, f.kind) && (len(p.in) == 0 || p.in.match(f))
@@ -119,4 +122,15 @@ func (globs pathGlobs) match(f *file) bool {
 
 func containsAny(text string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}
+
+// synonymsOf returns what code calls the request's subject, as the briefs for related code say it.
+func synonymsOf(probes []*probe) []string {
+	var synonyms []string
+	for _, p := range probes {
+		if p.Find == domain.FindRelated && !p.ownTerms {
+			synonyms = append(synonyms, p.terms...)
+		}
+	}
+	return synonyms
 }

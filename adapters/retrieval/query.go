@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
+	"github.com/crux/crux/adapters/retrieval/internal/source"
 	"github.com/crux/crux/internal/filekind"
 )
 
@@ -28,6 +29,13 @@ type query struct {
 	plain termSet
 	// These say what part a term plays in the request.
 	synonyms, symbols, actors, verbs termSet
+	// topical are the topic's terms, whether or not the request has them too, and
+	// stressed are those that it opens with or repeats.
+	topical, stressed termSet
+	// deedsOnly are the words that name no model here, as "post" does not in "post it daily".
+	deedsOnly termSet
+	// served marks a project whose JavaScript only presents what another language does.
+	served bool
 	// ignored are the generic terms that are no anchors.
 	generic, ignored termSet
 	// measures and deeds are words, between spaces, by which code would name
@@ -35,17 +43,17 @@ type query struct {
 	measures, deeds string
 	// entities are known once the files have been ranked.
 	entities []place
-	// models are all the declarations that entities were chosen from.
-	models  []place
-	matcher *scan.Matcher
-	ranked  func() []rankedFile
+	said     wording
+	matcher  *scan.Matcher
+	ranked   func() []rankedFile
 }
 
 type rankedFile struct {
 	*file
 	named                         bool
 	inName, inPath, defined, used termSet
-	score                         float64
+	// density says how much of the file is about the terms, by how often they come up.
+	score, density float64
 }
 
 func (s *search) newQuery(words, synonyms []string) *query {
@@ -105,13 +113,16 @@ func (q *query) rank(s *search) []rankedFile {
 	if len(q.terms)+len(q.paths) == 0 {
 		return nil
 	}
-	ranked, subjects := make([]rankedFile, len(s.files)), 0
+	ranked, subjects, native := make([]rankedFile, len(s.files)), 0, 0
 	for i, f := range s.files {
 		ranked[i] = rankedFile{file: f, named: f.kind == filekind.Code && q.names(f)}
 		if isSubject(f) && f.size > 0 {
-			subjects++
+			if subjects++; f.language.Programming() && f.language != source.JS && f.purpose <= forLogic {
+				native++
+			}
 		}
 	}
+	q.served = native*10 > subjects
 	for i := range q.terms {
 		t, holders := &q.terms[i], 0
 		for _, h := range t.watch.hits {
@@ -124,6 +135,9 @@ func (q *query) rank(s *search) []rankedFile {
 			}
 		}
 		t.weight *= 1 + math.Log(1+float64(subjects+10)/float64(holders+2))
+		for _, h := range t.watch.hits {
+			ranked[h.file.index].density += t.weight * saturate(h.matches, h.file.size)
+		}
 	}
 	q.ignored = 0
 	q.entities = q.findEntities(s)
@@ -135,7 +149,10 @@ func (q *query) rank(s *search) []rankedFile {
 		r.used, r.defined = r.used&^q.ignored, r.defined&^q.ignored
 		path := []byte(r.path)
 		r.inPath, r.inName = q.in(path[len(r.project):]), q.in(path[strings.LastIndexByte(r.path, '/')+1:])
-		r.score = (2*q.weigh(r.inName) + q.weigh(r.inPath) + 2*q.weigh(r.defined) + q.weigh(r.used)/2 + 3*q.weigh(r.used&q.phrases)) * r.purpose.weight()
+		r.score = (2*q.weigh(r.inName) + q.weigh(r.inPath) + 2*q.weigh(r.defined) + q.weigh(r.used)/2 + 3*q.weigh(r.used&q.phrases) + r.density) * r.purpose.weight()
+		if q.served && r.language == source.JS {
+			r.score *= 0.6
+		}
 		if s.projects.isNamed(r.file) || q.namesFolderOf(r.file) {
 			r.score *= 2
 		}
@@ -151,6 +168,15 @@ func (q *query) rank(s *search) []rankedFile {
 	})
 	return ranked
 }
+
+// saturate is near 1 for a word that comes up often for a file of this size, and near 0 for a passing one.
+func saturate(matches, size int32) float64 {
+	const usualSize = 6000
+	return float64(matches) / (float64(matches) + 1 + float64(size)/usualSize)
+}
+
+// pointed returns the terms that say what is asked for, rather than of which model.
+func (q *query) pointed() termSet { return (q.telling&q.stressed | q.topical&^q.vague) &^ q.anchors }
 
 func (p purpose) weight() float64 {
 	if p > forChores {

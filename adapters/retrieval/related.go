@@ -30,26 +30,27 @@ type place struct {
 	bounds bool
 	// table marks a model that a schema declares.
 	table bool
+	// subject marks a type or a function that is named for what the request asks.
+	function, subject bool
 }
 
 func (s *search) planRelated(p *probe) func() []hit {
 	q := s.subject
-	if p.ownTerms || len(p.terms) > 0 {
-		words, synonyms := s.batch.Terms, p.terms
-		if p.ownTerms {
-			words, synonyms = p.terms, nil
-		}
-		own := s.newQuery(words, synonyms)
-		q = func() *query { return own }
+	if p.ownTerms {
+		q = func() *query { return s.newQuery(p.terms, nil) }
 	}
 	query := q()
 	return func() []hit {
 		candidates := query.candidates(p)
 		places := make([][]place, len(candidates))
 		s.each(len(candidates), func(r *reader, i int) { places[i] = query.places(candidates[i], s.read(r, candidates[i].file)) })
-		var hits []hit
 		entities := slices.DeleteFunc(slices.Clone(query.entities), func(e place) bool { return !p.reads(e.file) })
-		for _, best := range query.choose(entities, slices.Concat(places...)) {
+		chosen := query.choose(entities, slices.Concat(places...))
+		if p.Shows == "" && !p.ownTerms {
+			s.addCalls(query, chosen)
+		}
+		var hits []hit
+		for _, best := range chosen {
 			if shows, ok := s.shows(p, s.line(best.hit), best.shows); ok {
 				best.shows = shows
 				hits = append(hits, best.hit)
@@ -107,11 +108,14 @@ func (q *query) hasRareSymbol(set termSet) bool {
 func (q *query) places(r rankedFile, text *source.Text) []place {
 	var places []place
 	for _, d := range q.outline(r.file, text) {
-		p := place{hit: hit{file: r.file, offset: int32(d.offset)}, terms: d.inName, handles: d.handles(r.file), serves: d.serves()}
+		p := place{hit: hit{file: r.file, offset: int32(d.offset)}, terms: d.inName, handles: d.handles(r.file), serves: d.serves(), function: d.Kind == source.Function}
 		if p.shows, p.score = q.named(r, d); p.score == 0 {
 			p.shows, p.score = d.label(), q.score(r, d, q.in(d.body(text)))
 			name := q.fit(d.Name)
 			p.bounds = q.bounds(d, name)
+			if p.subject = q.isNamedForSubject(r, d, name); p.subject && p.score == 0 {
+				p.score = q.worth(r, d, q.in(d.body(text))) * 0.8
+			}
 			p.several = q.words(d.inName) > 1 || p.bounds || q.does(d, name)
 		}
 		if p.score > 0 {

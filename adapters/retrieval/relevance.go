@@ -59,6 +59,14 @@ func (q *query) bears(r rankedFile, d declaration, name fit, around, inBody term
 	return d.inName&q.vague&^q.actors != 0 && name.other == 0 && title.other == 0 && around&q.anchors != 0 && d.Kind == source.Function && d.inName&q.verbs != 0
 }
 
+// isNamedForSubject reports a type or a function whose name holds the very
+// word that both the request and its topic use, or two that either stresses.
+func (q *query) isNamedForSubject(r rankedFile, d declaration, name fit) bool {
+	pointed := d.inName & q.pointed()
+	return (d.Kind == source.Type || d.Kind == source.Function) && r.purpose <= forLogic && !q.isInterface(r.file) && !isComponent(r.file) && name.foreign <= 1 &&
+		!isCarrier(d.Name) && !d.isAccessor() && (pointed&q.topical&q.telling != 0 || pointed&q.telling != 0 && name.other == 0 && (q.anchors == 0 || r.used&q.anchors != 0) || pointed != 0 && (name.own > 1 || name.foreign == 0 && d.Kind == source.Type || r.used&q.anchors != 0 && name.foreign == 0))
+}
+
 // bounds reports whether d already sets how many, or for how long, of something that the request measures.
 func (q *query) bounds(d declaration, name fit) bool {
 	isValue := d.Kind == source.Setting || d.Kind == source.Field || d.Kind == source.Value

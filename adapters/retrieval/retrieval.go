@@ -15,7 +15,8 @@ import (
 
 // Options configure a Retriever. The zero value works.
 type Options struct {
-	// MaxEvidence caps the evidence for one brief. Zero means 5.
+	// MaxEvidence caps the evidence for one brief. Zero means 5. A brief that
+	// gathers different things, by a Find or a Fresh probe, may have 3 more.
 	MaxEvidence int
 }
 
@@ -74,7 +75,7 @@ func (r *Retriever) Retrieve(ctx context.Context, batch ports.Batch) (_ ports.Fi
 // plan says what the pass must watch for on behalf of p. It returns a function
 // that gives p's hits, best first, once the pass is over.
 func (s *search) plan(p *probe) func() []hit {
-	if p.Near || p.Find == domain.FindRules || p.Find == domain.FindFields {
+	if p.Near || p.Find != "" && p.Find != domain.FindRelated {
 		s.subject()
 	}
 	switch {
@@ -92,10 +93,29 @@ func (s *search) plan(p *probe) func() []hit {
 		return s.planWords(p)
 	case p.Find == domain.FindRelated:
 		return s.planRelated(p)
-	case p.Find == domain.FindFields:
-		return func() []hit { return s.findFields(p) }
-	case p.Find == domain.FindRules:
-		return func() []hit { return s.findRules(p) }
 	}
-	return func() []hit { return nil }
+	var find func(*probe) []hit
+	switch p.Find {
+	case domain.FindRules:
+		find = s.findRules
+	case domain.FindSettings:
+		find = s.findSettings
+	case domain.FindBackground:
+		find = s.findBackground
+	case domain.FindFields:
+		find = s.findFields
+		s.needCatalog()
+	case domain.FindModels:
+		find = s.findModels
+		s.needCatalog()
+	case domain.FindAccounts:
+		find = s.findAccounts
+		s.needCatalog()
+	case domain.FindReferences:
+		find = s.findReferences
+		s.needCatalog()
+	default:
+		return func() []hit { return nil }
+	}
+	return func() []hit { return find(p) }
 }

@@ -37,10 +37,15 @@ func (q *query) named(r rankedFile, d declaration) (shows string, score float64)
 // score says how far a declaration is about the terms. It is 0 for a name that
 // only happens to share a word with them.
 func (q *query) score(r rankedFile, d declaration, inBody termSet) float64 {
-	name, around := q.fit(d.Name), r.inPath|q.in([]byte(d.owner))
-	if !q.bears(r, d, name, around, inBody) {
+	if !q.bears(r, d, q.fit(d.Name), r.inPath|q.in([]byte(d.owner)), inBody) {
 		return 0
 	}
+	return q.worth(r, d, inBody)
+}
+
+// worth ranks the declarations that are about the terms.
+func (q *query) worth(r rankedFile, d declaration, inBody termSet) float64 {
+	name, around := q.fit(d.Name), r.inPath|q.in([]byte(d.owner))
 	kind := [...]float64{source.Value: 0.8, source.Route: 0.8, source.Function: 1, source.Type: 1.1, source.Field: 0.9, source.Setting: 1}[d.Kind]
 	switch weight := r.purpose.weight(); {
 	case d.Kind == source.Setting:
@@ -59,16 +64,18 @@ func (q *query) score(r rankedFile, d declaration, inBody termSet) float64 {
 	if q.bounds(d, name) || q.does(d, name) {
 		kind *= 1.5
 	}
+	if isCarrier(d.Name) || d.isAccessor() || strings.HasSuffix(d.Name, "Error") {
+		kind *= 0.5
+	}
 	if strings.HasPrefix(d.Name, "get") || strings.HasPrefix(d.Name, "Base") {
 		kind *= 0.9
 	}
 	if first := scan.Parts(d.Name)[0]; d.Kind == source.Function && among(" create add update ", first) && !among(q.deeds, first) && d.inName&^q.anchors == 0 {
 		kind *= 0.6 // one deed among many
 	}
-	share := float64(name.own) / float64(name.own+name.other)
 	// The model is cited anyway, so what else a name says is worth more.
 	inName := 3*q.weigh(d.inName&^q.anchors) + 2*q.weigh(d.inName&q.anchors)
-	return (inName*(0.35+0.65*share) + 1.5*q.weigh(around&^d.inName) + q.weigh(r.inName&d.inName)/2 + q.weigh(inBody&^d.inName&^around)/2) * kind
+	return (inName*name.share() + 1.5*q.weigh(around&^d.inName) + q.weigh(r.inName&d.inName)/2 + q.weigh(inBody&^d.inName&^around)/2 + r.density/2) * kind
 }
 
 func (q *query) isEntity(name string) bool {
@@ -77,7 +84,7 @@ func (q *query) isEntity(name string) bool {
 
 // isInterface reports whether f only presents a model that is kept elsewhere.
 func (q *query) isInterface(f *file) bool {
-	return f.language == source.JS && len(q.entities) > 0 &&
+	return f.language == source.JS && q.served || f.language == source.JS && len(q.entities) > 0 &&
 		(q.entities[0].file.language != source.JS && !strings.HasSuffix(q.entities[0].file.name, ".prisma") ||
 			isComponent(f))
 }
@@ -89,6 +96,9 @@ func isComponent(f *file) bool {
 // A fit counts the parts of a name that are terms, and the others that mean
 // something. Of those, the foreign ones are not even vague.
 type fit struct{ own, other, foreign int }
+
+// share is 1 for a name that holds nothing but terms, and less the more else it says.
+func (f fit) share() float64 { return 0.35 + 0.65*float64(f.own)/float64(max(1, f.own+f.other)) }
 
 func (q *query) fit(name string) fit {
 	covered := make([]bool, len(name))

@@ -36,6 +36,8 @@ type search struct {
 	// dependencies and subject are worked out only if a probe needs them.
 	dependencies func() []dependency
 	subject      func() *query
+	catalog      func() []*model
+	needCatalog  func()
 	// These let probes that ask the same thing share the work.
 	known  map[string][]tech.Technology
 	roles  map[string]func() []sighting
@@ -43,6 +45,10 @@ type search struct {
 	terms  map[scan.Needle]*watch
 	// cited holds the text of the few files that are looked at again after the pass.
 	cited map[*file]*source.Text
+	// shown holds the names in the evidence so far, which a broad search need not repeat.
+	shown map[string]bool
+	// relationsShown is set once the evidence has given an outline of the models.
+	relationsShown bool
 	// gap names a manifest that could not be read. The person must hear of it,
 	// since "none found" may then be false.
 	gap error
@@ -55,10 +61,12 @@ func newSearch(ctx context.Context, batch ports.Batch, probes []*probe) (*search
 	s := &search{
 		ctx: ctx, batch: batch, tree: tree.New(batch.Root), byExtension: map[string][]*file{}, languages: map[source.Language]bool{},
 		known: map[string][]tech.Technology{}, usages: map[string]*watch{}, terms: map[scan.Needle]*watch{},
-		roles: map[string]func() []sighting{}, cited: map[*file]*source.Text{}, notes: map[string]bool{},
+		roles: map[string]func() []sighting{}, cited: map[*file]*source.Text{}, notes: map[string]bool{}, shown: map[string]bool{},
 	}
 	s.dependencies = sync.OnceValue(s.readManifests)
-	s.subject = sync.OnceValue(func() *query { return s.newQuery(batch.Terms, nil) })
+	s.subject = sync.OnceValue(func() *query { return s.newQuery(batch.Terms, synonymsOf(probes)) })
+	planned := sync.OnceValue(s.planCatalog)
+	s.catalog, s.needCatalog = func() []*model { return planned()() }, func() { planned() }
 	tests := slices.ContainsFunc(probes, func(p *probe) bool { return slices.Contains(p.kinds, filekind.Test) })
 	paths, err := s.tree.Walk(ctx, func(dir string) bool {
 		kind := filekind.OfFolder(dir)

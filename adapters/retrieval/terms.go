@@ -36,19 +36,27 @@ type term struct {
 // parseTerms returns a query that can match text, but not yet rank files. A
 // term weighs more if it is precise, and if the request repeats it.
 func (s *search) parseTerms(words, synonyms []string) *query {
-	q, wording := &query{}, readWording(s.batch.Request)
+	wording := readWording(s.batch.Request)
+	q := &query{said: wording}
 	add := func(t term, word string) {
-		if slices.ContainsFunc(q.terms, func(o term) bool { return o.needle == t.needle }) {
+		at := slices.IndexFunc(q.terms, func(o term) bool { return o.needle == t.needle })
+		if at >= 0 {
+			if t.synonym {
+				q.topical |= 1 << at
+			}
 			return
 		}
 		bit := termSet(1) << len(q.terms)
 		switch q.terms = append(q.terms, t); {
 		case t.synonym:
-			q.synonyms |= bit
+			q.synonyms, q.topical = q.synonyms|bit, q.topical|bit
 		case wording.isActor(word):
 			q.actors |= bit
 		case t.vague && !t.generic && wording.isVerb(word):
 			q.verbs |= bit
+		}
+		if !t.synonym && wording.namesNoRecord(word) {
+			q.deedsOnly |= bit
 		}
 		if t.generic {
 			q.generic |= bit
@@ -104,6 +112,9 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 		t.weight = math.Sqrt(min(max(1, mentions[i]), 4))
 		if mentions[i] > 0 && leading != 0 && leading&(1<<i) == 0 && t.symbol == "" && !t.synonym {
 			t.weight *= 0.6
+		}
+		if leading&(1<<i) != 0 || mentions[i] > 1 || t.symbol != "" {
+			q.stressed |= 1 << i
 		}
 		if mentions[i] > 1 && !t.vague {
 			q.actors &^= 1 << i // it is acted on as well
@@ -195,9 +206,9 @@ func isGeneric(word string) bool {
 // thing is, without saying to what.
 func isVague(stem string) bool {
 	const stems = " action automatic automaticall bod body button call check clear click confirm count date day delet detail detect displa " +
-		"edit empt endpoint error fail field find first form front global hard high hour input key larg last later leav limit line link list " +
+		"edit empt endpoint error fail field find first form front global hard high hour input instanc key larg last later leav limit line link list " +
 		"live load long low match mean minut mode month move name next number old older open option path pick public rate read remov requir " +
 		"respons result return save second select send setting sett size small start state status string term text time " +
-		"titl type unknown user valu web week writ year "
+		"titl type unknown url user valu web week writ year "
 	return among(stems, stem)
 }

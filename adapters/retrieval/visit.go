@@ -45,6 +45,7 @@ func (p *pass) visit(r *reader, f *file) []yield {
 	var found []yield
 	for _, i := range v.touched {
 		if at := v.progress[i]; len(at.hits) > 0 {
+			at.hits[0].matches = int32(at.matches)
 			found = append(found, yield{i, at.matches, at.hits})
 		}
 	}

@@ -47,6 +47,9 @@ func Defines(language Language, line string) Definition {
 			return table("table " + call)
 		}
 	}
+	if _, call, ok := strings.Cut(line, "Schema::create("); ok && language == PHP {
+		return table("table " + call)
+	}
 	rest := strings.TrimLeft(line, " \t")
 	outermost, modified := len(rest) == len(line), false
 	for {
@@ -115,6 +118,8 @@ func named(s string, kind DefinitionKind) Definition {
 func variable(s string, outermost bool) Definition {
 	d := named(s, Value)
 	switch {
+	case d.Kind != 0 && strings.Contains(s, "sequelize.define("):
+		d.Kind = Type
 	case !outermost || d.Kind == 0 || strings.Contains(s, "require("):
 		return Definition{}
 	case strings.Contains(s, "=>") || strings.Contains(s, "function") || strings.Contains(s, "= async") || strings.Contains(s, "= ("):

@@ -1,6 +1,9 @@
 package source
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Member returns the field, column, association or constant that a line
 // declares, given that the line stands directly inside a type.
@@ -55,16 +58,20 @@ func macroArgument(macro, rest string) string {
 	return name
 }
 
-// Stored reports whether the text around a type's first line maps it to a table or a collection.
-func Stored(text string) bool {
-	for _, mark := range [...]string{
-		"models.Model", "db.Model", "__tablename__", "table=True", "ApplicationRecord", "ActiveRecord::Base", "Mongoid::Document", "extends Model",
-		"@Entity", "@Table", "@Document", `ORM\Entity`, "[Table(", "Ecto.Schema", ` schema "`, "gorm.Model", "`gorm:", "`db:", ".Schema(", "Table(",
-		"Queryable", "FromRow",
-	} {
-		if strings.Contains(text, mark) {
-			return true
+// Column returns the column that a line declares, given that the line stands directly inside a table.
+func Column(language Language, line string) string {
+	switch language {
+	case Ruby, Elixir:
+		return Member(language, line)
+	case JS, PHP: // table.string("title")
+		if call, name := firstString(line); strings.HasSuffix(call, "(") && strings.Contains(call, "table") && !containsAny(call, "index", "unique", "primary", "foreign(") {
+			return name
 		}
+		return ""
 	}
-	return false
+	return Member(SQL, line)
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }

@@ -1,0 +1,36 @@
+package source
+
+// StoringLanguages returns the languages that have StorageMarks.
+func StoringLanguages() []Language {
+	return []Language{Go, Python, JS, Ruby, JVM, DotNet, PHP, Rust, Elixir}
+}
+
+// StorageMarks returns the texts by which a language maps a type to a table or a collection, or creates one.
+func StorageMarks(language Language) []string {
+	switch language {
+	case Go:
+		return []string{"gorm.Model", "`gorm:", "`db:", " db:\"", "`xorm:", "`bun:", "CREATE TABLE"}
+	case Python:
+		return []string{"models.Model", "db.Model", "__tablename__", "table=True", "= models.", "mapped_column(", "= Column(", "= fields.ForeignKey"}
+	case JS:
+		return []string{"@Entity", "@Table", "@Schema(", "extends Model", ".Schema(", "new Schema", "sequelize.define(", "pgTable(", "mysqlTable(", "sqliteTable(", ".createTable("}
+	case Ruby:
+		return []string{"ApplicationRecord", "ActiveRecord::Base", "Mongoid::Document", "Sequel::Model"}
+	case JVM:
+		return []string{"@Entity", "@Table", "@Document", "@StorageName"}
+	case DotNet:
+		return []string{"[Table(", "[Key]", "BaseEntity"}
+	case PHP:
+		return []string{"extends Model", "extends Authenticatable", `ORM\Entity`, "Schema::create("}
+	case Rust:
+		return []string{"Queryable", "FromRow", "DeriveEntityModel"}
+	case Elixir:
+		return []string{"Ecto.Schema", ` schema "`}
+	}
+	return nil
+}
+
+// Stored reports whether the text around a type's first line maps it to a table or a collection.
+func Stored(language Language, text string) bool {
+	return containsAny(text, StorageMarks(language)...)
+}

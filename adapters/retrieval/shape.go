@@ -1,0 +1,96 @@
+package retrieval
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/crux/crux/adapters/retrieval/internal/scan"
+	"github.com/crux/crux/adapters/retrieval/internal/source"
+)
+
+// A shape is one declaration of a type or a table, with what stands directly in it.
+type shape struct {
+	hit
+	// stored marks a type that is mapped to a table, and identified one that has an id.
+	table, stored, identified bool
+	fields                    []field
+}
+
+type field struct {
+	name   string
+	offset int32
+	line   string
+}
+
+// past reports a migration, which shows a table as it once was.
+func (s shape) past() bool { return s.file.purpose == forMigrations }
+
+// shapesIn returns the types and tables of one file. Indentation says what stands in what.
+func shapesIn(f *file, text *source.Text) []shape {
+	// A level is an open block. Only in a shape's own are there fields.
+	type level struct{ indent, shape int }
+	const none = -1
+	var shapes []shape
+	var open []level
+	// In PHP, only Doctrine's properties are columns.
+	properties := f.language != source.PHP || bytes.Contains(text.Data, []byte(`ORM\`))
+	for offset, code := range text.CodeLines {
+		if onlyPunctuates(code) || code[0] == '\'' && code[len(code)-1] == ',' && bytes.Count(code, []byte("'")) == 2 {
+			continue
+		}
+		here := blockAt(text, offset, code)
+		for len(open) > 0 && open[len(open)-1].indent >= here.indent {
+			open = open[:len(open)-1]
+		}
+		within, opens := none, none
+		if len(open) > 0 {
+			within = open[len(open)-1].shape
+		}
+		line := string(here.line)
+		switch d := source.Defines(f.language, line); {
+		case d.Kind == source.Type:
+			found := declaration{Definition: d, offset: offset, line: line}
+			opens = len(shapes)
+			shapes = append(shapes, shape{hit: hit{file: f, offset: int32(offset), shows: d.Name}, table: found.isTable(f), stored: found.isStored(f, text)})
+		case within == none || d.Kind != 0:
+		case f.language == source.Elixir && bytes.HasPrefix(code, []byte("schema ")):
+			opens = within
+		case shapes[within].table:
+			shapes[within].add(source.Column(f.language, line), offset, code)
+		case properties && !bytes.HasPrefix(code, []byte("scope")):
+			shapes[within].add(source.Member(f.language, line), offset, code)
+		}
+		open = append(open, level{here.indent, opens})
+	}
+	return slices.DeleteFunc(shapes, func(s shape) bool {
+		// Angular keeps screens under entities/ too.
+		return isCarrier(s.shows) || !s.table && !s.stored && (f.purpose != forModels || bytes.Contains(text.Data[:s.offset], []byte("@Component(")))
+	})
+}
+
+func (s *shape) add(name string, offset int, code []byte) {
+	s.identified = s.identified || strings.EqualFold(name, "id")
+	if isData(name) && !slices.ContainsFunc(s.fields, func(f field) bool { return f.name == name }) {
+		s.fields = append(s.fields, field{name, int32(offset), string(code)})
+	}
+}
+
+// isData rejects constants, a framework's own members, and what every record has.
+func isData(name string) bool {
+	return name != "" && name[0] != '_' && (name != strings.ToUpper(name) || len(name) <= 3) &&
+		!among(" id objects modelconfig modelname serialversionuid logger log createdat updatedat ", strings.Join(scan.Parts(name), ""))
+}
+
+// isStored reports whether a type is mapped to a table or a collection.
+func (d declaration) isStored(f *file, text *source.Text) bool {
+	const annotations = 6 // lines above a type that may map it
+	above := d.offset
+	for range annotations {
+		line, start := text.Line(max(0, above-1))
+		if above = start; len(bytes.TrimSpace(line)) == 0 && start < d.offset-1 {
+			break
+		}
+	}
+	return source.Stored(f.language, string(text.Data[above:d.offset+len(d.body(text))])) || strings.HasSuffix(f.name, ".prisma") && strings.HasPrefix(d.line, "model")
+}
