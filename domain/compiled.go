@@ -107,7 +107,7 @@ func (d Decision) cite(text string) string {
 			shown = qualified
 		}
 		head, tail, ok := strings.Cut(rest, shown)
-		if shown == "" || !ok || tail != "" && !strings.HasPrefix(tail, ",") {
+		if shown == "" || !ok || tail != "" && tail[0] != ',' && tail[0] != ';' {
 			last = append(last, place)
 			continue
 		}

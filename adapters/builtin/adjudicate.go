@@ -11,8 +11,7 @@ import (
 	"github.com/crux/crux/ports"
 )
 
-// These bound the findings that one line lists. A survey is a line that
-// gathers different things, rather than variants of one.
+// These bound the findings that one line lists.
 const (
 	maxShown    = 4
 	maxSurveyed = 8
@@ -48,11 +47,16 @@ func judge(d domain.Decision, search domain.Search) (ports.Verdict, bool) {
 	return ports.Verdict{}, false
 }
 
+// isSurvey reports a line that gathers different things, rather than variants of one.
+func isSurvey(d domain.Decision) bool {
+	return slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return p.Find != "" || p.Fresh })
+}
+
 // distinct returns the first evidence for each thing shown, with Shows filled.
 func distinct(d domain.Decision, hint bool) []domain.Evidence {
 	var found []domain.Evidence
 	limit := maxShown
-	if slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return p.Find != "" || p.Fresh }) {
+	if isSurvey(d) {
 		limit = maxSurveyed
 	}
 	for _, e := range d.Evidence {
@@ -66,7 +70,9 @@ func distinct(d domain.Decision, hint bool) []domain.Evidence {
 }
 
 func weigh(d domain.Decision, firm []domain.Evidence) ports.Verdict {
-	slices.SortStableFunc(firm, func(a, b domain.Evidence) int { return whenRank(a) - whenRank(b) })
+	if !isSurvey(d) {
+		slices.SortStableFunc(firm, func(a, b domain.Evidence) int { return whenRank(a) - whenRank(b) })
+	}
 	v := ports.Verdict{Finding: domain.Finding{Options: supported(firm), Value: list(firm), Citations: firm}}
 	always := slices.DeleteFunc(slices.Clone(firm), func(e domain.Evidence) bool {
 		return e.When != "" || strings.HasPrefix(e.Shows, "`") // a bare quote names no rival
@@ -105,6 +111,9 @@ func list(evidence []domain.Evidence) string {
 		if parts[i] = strings.TrimSpace(e.Shows + " " + e.When); e.When == "optionally" {
 			parts[i] = "optionally " + e.Shows
 		}
+	}
+	if slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(part, ", ") }) {
+		return strings.Join(parts, "; ")
 	}
 	return strings.Join(parts, ", ")
 }

@@ -40,7 +40,9 @@ option = [
 		"hooks":    `triggers = ["webhook"]` + "\n" + costly("hooks.mode", `unless = ["internal"]`),
 		"slow":     "general = true\n" + `triggers = ["slow"]` + "\n" + costly("slow.target", ""),
 		"tidy":     `triggers = ["tidy"]` + "\n[[decision]]\nid = 'tidy.mode'\ntitle = 'T'\nkind = 'fact'\nsubject = 'mode'",
-		"request":  "[raises]\ninclude = ['stack.clock']",
+		"vault":    "triggers = ['seal']\nabout = ['vault']\n" + costly("vault.mode", "[[decision]]\nid = 'vault.today'\ntitle = 'T'\nkind = 'fact'\nabsent = 'none'"),
+		"other":    "fallback = true\n" + `triggers = ["stay"]` + "\n",
+		"request":  "unless = ['^ what']\n[raises]\ninclude = ['stack.clock']",
 		"stack":    "[[decision]]\nid = 'stack.clock'\ntitle = 'T'\nkind = 'fact'\ncues = ['nightly']",
 		"feature":  "fallback = true\n" + `triggers = ["^ add"]` + "\n",
 		"edit":     "exact = true\n" + `triggers = ["fix .. typo"]` + "\n",
@@ -67,6 +69,16 @@ func TestExpand(t *testing.T) {
 		"add a moon calendar":                   "partial [feature]",
 		"Add webhooks. Add a moon calendar.":    "partial [hooks] hooks.mode",
 		"Delete posts. Add it as a soft delete": "full [deletion] deletion.mode [soft]",
+		"a vault for recipes":                   "partial [vault] vault.mode vault.today",
+		"add a logo to the vault":               "partial [feature] vault.today",
+		"add a logo to a vault page":            "partial [feature] vault.today",
+		"vaults are slow":                       "partial [slow] slow.target vault.today",
+		"webhooks for vaults":                   "full [hooks] hooks.mode vault.today",
+		"what is a vault":                       "none []",
+		"no vault":                              "none []",
+		"fix a vault typo":                      "full [edit]",
+		"Add a moon calendar. Fix its typo.":    "partial [feature]",
+		"Tokens stay valid. Fix a typo.":        "partial [edit]",
 		"fix the typo in the webhook docs":      "full [edit]",
 		"ajoute une limite de débit":            "none []",
 		"soft delete posts":                     "full [deletion] deletion.mode [soft]",
@@ -166,5 +178,21 @@ func TestDraftPicksWhatForbidsOrInsists(t *testing.T) {
 	d, err := builtin.New().Draft(t.Context(), ports.DraftInput{Request: "Add limits. Keys never expire. Never log a key. Health checks must never be limited. Must it be Redis? Use a header, no new services here. Keep logs, metrics and traces, which the ops team reads."})
 	if got, want := strings.Join(d.Constraints, "|"), "Never log a key|Health checks must never be limited|no new services here|Keep logs, metrics and traces"; err != nil || got != want {
 		t.Errorf("constraints = %q, %v; want %q", got, err, want)
+	}
+}
+
+func TestANamedSubjectAsksOnlyIfLittleElseIsSaid(t *testing.T) {
+	for request, asks := range map[string]bool{"a vault for recipes": true, "Recipes get lost. Members keep them in a vault at home.": false} {
+		e, err := builtin.New().Expand(t.Context(), ports.ExpandInput{Request: request, Pack: testPack(t)})
+		if err != nil || len(e.Decisions) == 0 || e.Decisions[0].Costly() != asks {
+			t.Errorf("%q raises %+v (%v); want a first decision with Costly() = %t", request, e.Decisions, err, asks)
+		}
+	}
+}
+
+func TestAMentionDoesNotReportWhatIsAbsent(t *testing.T) {
+	e, err := builtin.New().Expand(t.Context(), ports.ExpandInput{Request: "add a logo to the vault", Pack: testPack(t)})
+	if err != nil || len(e.Decisions) != 1 || e.Decisions[0].Absent != "" {
+		t.Errorf("got %+v (%v), want one fact with no Absent", e.Decisions, err)
 	}
 }

@@ -49,7 +49,7 @@ func (q *query) settingsIn(f *file, text *source.Text) []place {
 		}
 		terms, name := q.in([]byte(entry.Key)), q.fit(entry.Key)
 		measures := q.bounds(declaration{Definition: source.Definition{Name: entry.Key, Kind: source.Setting}, inName: terms}, name) && terms&q.anchors != 0
-		if !measures && !q.explains(entry.Key, terms) {
+		if !measures && !q.explains(f, entry.Key, terms) {
 			continue
 		}
 		p := place{hit: hit{file: f, offset: int32(offset), shows: entry.Key}, terms: terms, score: q.weigh(terms) * name.share()}
@@ -69,7 +69,7 @@ func (q *query) settingsIn(f *file, text *source.Text) []place {
 
 // explains reports whether the terms account for a setting's name. One word is
 // enough only if the rest says no more than what kind of setting it is.
-func (q *query) explains(key string, terms termSet) bool {
+func (q *query) explains(f *file, key string, terms termSet) bool {
 	const kinds = " allow backend count days default dir directory disable disabled duration enable enabled expiration expiry folder format " +
 		"frequency hours interval length lifetime limit max maximum min minutes mode ms period required schedule seconds size threshold timeout ttl "
 	foreign := 0
@@ -79,11 +79,17 @@ func (q *query) explains(key string, terms termSet) bool {
 			foreign++
 		}
 	}
+	// A short key in config/geoip.php is about GeoIP, whatever it says.
+	if title := q.fit(f.title()); title.foreign > 0 && title.own == 0 && key != strings.ToUpper(key) && !containsAny(f.name, "conf", "setting", "env", "option", "production") {
+		return false
+	}
 	switch sure := terms & q.pointed(); {
 	case sure == 0:
 		return false
-	case bits.OnesCount64(uint64(terms&^q.phrases&^q.vague)) > 1 || terms&(q.symbols|q.phrases) != 0:
-		return foreign <= 2
+	case q.anchors != 0 && terms&q.anchors == 0 && sure&q.telling == 0:
+		return false
+	case bits.OnesCount64(uint64(terms&q.telling&^q.phrases)) > 1 || terms&(q.symbols|q.phrases) != 0:
+		return foreign <= 1
 	case sure&q.topical&q.telling != 0:
 		return foreign <= 1
 	}

@@ -20,6 +20,7 @@ func TestSettingsThatBearOnARequest(t *testing.T) {
 		{"config.py", "HARVEST_PIN = 1234\nHARVEST_SECRET = 'x'\n", ""},
 		{"config.py", "VENDOR_CRM_HARVEST_SYNC = True\n", ""},
 		{"config.py", "# HARVEST_TIMEOUT = 30\n", ""},
+		{"config/geoip.php", "<?php\nreturn [\n    'harvest_interval' => 30,\n];\n", ""},
 		{"tsconfig.json", "{\n  \"harvestMode\": true\n}\n", ""},
 	} {
 		examples = append(examples, example{name: e.content, files: files{e.file: e.content}, probe: settings, request: "harvests stall", want: e.want})
@@ -47,6 +48,17 @@ func TestRelatedFunctionsShowTheirSteps(t *testing.T) {
 		files: files{"bees.py": "def split_colony(c):\n    log_info('move_frames(c)')\n    find_queen(c)\n    return to_json(copy_frames(c))\n\ndef other():\n    feed_syrup()\n"},
 		want:  "split_colony, which calls find_queen, copy_frames",
 	}})
+}
+
+func TestRelatedFunctionsShowTheirCallers(t *testing.T) {
+	related := domain.Probe{Find: domain.FindRelated}
+	const definition, caller = "def split_colony(c):\n    pass\n", "def spring_round():\n    split_colony(1)\n\ndef run():\n    bees.split_colony(2)\n\ndef name():\n    return 'split_colony()'\n"
+	check(t, false, []example{
+		{name: "in other files", probe: related, request: "split_colony is slow", files: files{"bees.py": definition, "year.py": caller},
+			want: "split_colony, which is called by spring_round, year.run"},
+		{name: "two functions of one name", probe: related, request: "split_colony is slow", files: files{"bees.py": definition, "ants.py": definition, "year.py": caller},
+			want: "split_colony"},
+	})
 }
 
 func TestAProbeCanYieldToOthers(t *testing.T) {

@@ -17,7 +17,8 @@ const (
 	maxFunctionLines = 120
 )
 
-// addCalls says of the first few functions among the places what they call, but for the other places.
+// addCalls says of the first few functions among the places what they call and
+// who calls them.
 func (s *search) addCalls(q *query, places []place) {
 	var cited []string
 	for _, p := range places {
@@ -25,11 +26,22 @@ func (s *search) addCalls(q *query, places []place) {
 	}
 	traced := 0
 	for i, p := range places {
-		if p.function && traced < functionsWithCalls {
-			calls := slices.DeleteFunc(q.callsOf(p.file, s.keep(p.file), int(p.offset)), func(name string) bool { return slices.Contains(cited, name) })
-			if len(calls) > 0 {
-				places[i].shows += ", which calls " + strings.Join(calls, ", ")
-				cited, traced = append(cited, calls...), traced+1
+		if !p.function || traced == functionsWithCalls {
+			continue
+		}
+		var clauses []string
+		calls := slices.DeleteFunc(q.callsOf(p.file, s.keep(p.file), int(p.offset)), func(name string) bool { return slices.Contains(cited, name) })
+		if cited = append(cited, calls...); len(calls) > 0 {
+			clauses = append(clauses, "calls "+strings.Join(calls, ", "))
+		}
+		if callers := s.callersOf(q, p); callers != "" {
+			clauses = append(clauses, "is called by "+callers)
+		}
+		// A finding that is cut would end in half a name.
+		for ; len(clauses) > 0; clauses = clauses[1:] {
+			if shows := p.shows + ", which " + strings.Join(clauses, " and "); len(shows) <= maxShows {
+				places[i].shows, traced = shows, traced+1
+				break
 			}
 		}
 	}

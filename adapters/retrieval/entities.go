@@ -26,11 +26,16 @@ func (q *query) findEntities(s *search) []place {
 		for _, d := range q.outline(files[i], text) {
 			if score := q.scoreEntity(files[i], d, text); score > 0 {
 				at := hit{file: files[i], offset: int32(d.offset), shows: d.Name}
-				found[i] = append(found[i], place{hit: at, score: score, terms: d.inName, table: d.isTable(files[i])})
+				found[i] = append(found[i], place{hit: at, score: score, terms: d.inName, stored: d.isStored(files[i], text)})
 			}
 		}
 	})
 	all := slices.Concat(found...)
+	// Beside a FeedEntry that is stored, a plain Entries is only a view of it.
+	stored := slices.DeleteFunc(slices.Clone(all), func(p place) bool { return !p.stored })
+	all = slices.DeleteFunc(all, func(p place) bool {
+		return !p.stored && slices.ContainsFunc(stored, func(o place) bool { return o.terms&p.terms == p.terms && o.file.language == p.file.language })
+	})
 	slices.SortStableFunc(all, func(a, b place) int { return cmp.Compare(b.score, a.score) })
 	// Whoever acts, and what the topic calls things, matter only if the request names nothing else.
 	if own := func(p place) bool { return p.terms&^q.synonyms&^q.actors != 0 }; slices.ContainsFunc(all, own) {

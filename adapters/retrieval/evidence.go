@@ -13,7 +13,7 @@ import (
 
 const (
 	maxQuote     = 200
-	maxShows     = 160
+	maxShows     = 200
 	hitsPerShows = 2
 	surveyRoom   = 3
 )
@@ -69,6 +69,11 @@ func (s *search) evidence(brief string, probes []*probe, limit int) []domain.Evi
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(a.repeat-b.repeat, before(!a.hint, !b.hint), a.turn-b.turn)
 	})
+	if slices.ContainsFunc(probes, func(p *probe) bool { return p.Fresh }) {
+		// What one probe found stays together.
+		candidates = candidates[:min(len(candidates), limit)]
+		slices.SortStableFunc(candidates, func(a, b candidate) int { return slices.Index(probes, a.probe) - slices.Index(probes, b.probe) })
+	}
 	var evidence []domain.Evidence
 	for _, c := range candidates {
 		e, ok := s.cite(c.hit, c.probe.Find == domain.FindRelated)

@@ -13,8 +13,8 @@ const (
 	modelsWithFields = 2
 	fieldsElsewhere  = 3
 	mainModels       = 5
-	// fieldListSize leaves room in a finding for the count of those left out.
-	fieldListSize = maxShows - len(" and 100 more")
+	// fieldListSize is the most bytes that one model's list of fields may take.
+	fieldListSize = 170
 )
 
 // findFields lists what the request's models store, and then the fields of
@@ -59,11 +59,13 @@ func (q *query) scoreField(m *model, f field) float64 {
 
 // findModels describes the models that most others point at, for a request that names none.
 func (s *search) findModels(p *probe) []hit {
-	if len(s.subjects()) > 0 || s.relationsShown {
+	if len(s.subjects()) > 0 || s.relationsShown || len(s.catalog()) == 0 {
 		return nil
 	}
 	models := slices.DeleteFunc(slices.Clone(s.catalog()), func(m *model) bool { return m.isAccount() || !p.reads(m.shapes[0].file) })
-	slices.SortStableFunc(models, func(a, b *model) int { return cmp.Or(before(a.isTyped(), b.isTyped()), b.size()-a.size()) })
+	named := s.filesByName()
+	size := func(m *model) int { return m.size() + min(named[m.key], 16) }
+	slices.SortStableFunc(models, func(a, b *model) int { return cmp.Or(before(a.isTyped(), b.isTyped()), size(b)-size(a)) })
 	var hits []hit
 	for _, m := range models[:min(len(models), mainModels)] {
 		h, ok := s.subject().describe(m)
@@ -78,10 +80,26 @@ func (s *search) findModels(p *probe) []hit {
 	return hits
 }
 
+// filesByName counts the source files that each word, or pair of words, names.
+func (s *search) filesByName() map[string]int {
+	counts := map[string]int{}
+	for _, f := range s.files {
+		if isSubject(f) && f.purpose != forMigrations {
+			stems := strings.Fields(modelKey(f.title()))
+			for i, stem := range stems {
+				if counts[stem]++; i > 0 {
+					counts[stems[i-1]+" "+stem]++
+				}
+			}
+		}
+	}
+	return counts
+}
+
 // size says how much of the product a model is.
 func (m *model) size() int {
-	if among(" config sett setting settings preferenc ", m.key) {
-		return 0
+	if among(" config sett setting preferenc ", m.key[strings.LastIndexByte(m.key, ' ')+1:]) {
+		return -16
 	}
 	return 4*len(m.referrers) + min(len(m.shapes[0].fields), 16)
 }

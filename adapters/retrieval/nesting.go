@@ -45,3 +45,13 @@ func (n nesting) enclosing(language source.Language) (owner string, direct bool)
 	}
 	return "", false
 }
+
+// function returns the outermost function around a line, since an inner one's name means nothing outside it.
+func (n nesting) function(language source.Language) string {
+	for _, b := range n {
+		if d := source.Defines(language, string(b.line)); d.Kind == source.Function {
+			return d.Name
+		}
+	}
+	return ""
+}

@@ -28,8 +28,8 @@ type place struct {
 	handles, serves, several bool
 	// bounds marks a setting or a field that already limits the thing.
 	bounds bool
-	// table marks a model that a schema declares.
-	table bool
+	// stored marks a model that is mapped to a table.
+	stored bool
 	// subject marks a type or a function that is named for what the request asks.
 	function, subject bool
 }

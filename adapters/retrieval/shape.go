@@ -71,7 +71,7 @@ func shapesIn(f *file, text *source.Text) []shape {
 
 func (s *shape) add(name string, offset int, code []byte) {
 	s.identified = s.identified || strings.EqualFold(name, "id")
-	if isData(name) && !slices.ContainsFunc(s.fields, func(f field) bool { return f.name == name }) {
+	if isData(name) && !bytes.Contains(code, []byte("property(")) && !slices.ContainsFunc(s.fields, func(f field) bool { return f.name == name }) {
 		s.fields = append(s.fields, field{name, int32(offset), string(code)})
 	}
 }
@@ -79,7 +79,7 @@ func (s *shape) add(name string, offset int, code []byte) {
 // isData rejects constants, a framework's own members, and what every record has.
 func isData(name string) bool {
 	return name != "" && name[0] != '_' && (name != strings.ToUpper(name) || len(name) <= 3) &&
-		!among(" id objects modelconfig modelname serialversionuid logger log createdat updatedat ", strings.Join(scan.Parts(name), ""))
+		!among(" id objects modelconfig modelname queryclass serialversionuid logger log createdat updatedat ", strings.Join(scan.Parts(name), ""))
 }
 
 // isStored reports whether a type is mapped to a table or a collection.
