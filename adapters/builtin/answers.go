@@ -38,7 +38,7 @@ func (reasoner) Classify(ctx context.Context, in ports.ClassifyInput) (ports.Cla
 		out.Kind = domain.AsksBack
 	default:
 		out.Options = r.picks(in.Decision.Spec)
-		out.Reopens = slices.ContainsFunc(r.topics(ctx, nil).fits, func(f fit) bool {
+		out.Reopens = slices.ContainsFunc(r.topics(ctx, nil, false).fits, func(f fit) bool {
 			return !f.topic.General && !f.topic.Exact && !slices.Contains(in.KnownTopics, f.topic.ID)
 		})
 	}

@@ -29,7 +29,7 @@ func (reasoner) SelectPack(ctx context.Context, in ports.SelectInput) (ports.Sel
 	var choice ports.Selection
 	bestSpecial, bestAll := -1, -1
 	for _, pack := range in.Packs {
-		fits := read(pack, in.Request).topics(ctx, nil).fits
+		fits := read(pack, in.Request).topics(ctx, nil, true).fits
 		special := specials(fits)
 		if special < bestSpecial || special == bestSpecial && len(fits) <= bestAll {
 			continue

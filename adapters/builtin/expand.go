@@ -22,7 +22,8 @@ const (
 // Expand raises the decisions of the topics that the text triggers.
 func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansion, error) {
 	r := read(in.Pack, cmp.Or(in.Answer, in.Request))
-	found := r.topics(ctx, in.Topics)
+	// An answer names things in passing ("per tenant"), so only a trigger raises a topic from it.
+	found := r.topics(ctx, in.Topics, in.Answer == "")
 	e := expansion{reading: r}
 	e.Terms, e.Precedent = r.terms(), r.precedent()
 
@@ -38,7 +39,7 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 		synonyms = append(synonyms, f.topic.Body().Terms...)
 		rank++
 	}
-	if len(e.Topics) > 0 && in.Answer == "" {
+	if len(e.Topics) > 0 {
 		for _, topic := range found.mentions {
 			e.raiseFacts(topic.Body())
 		}

@@ -31,7 +31,7 @@ type survey struct {
 }
 
 // topics surveys the text. The topics named in forced fit whatever it says.
-func (r *reading) topics(ctx context.Context, forced []string) survey {
+func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) survey {
 	var found survey
 	var fallbacks []fit
 	opensWithFallback := false
@@ -58,7 +58,9 @@ func (r *reading) topics(ctx context.Context, forced []string) survey {
 			found.add(fit{topic: topic})
 		}
 	}
-	r.addSubjects(&found)
+	if bySubject {
+		r.addSubjects(&found)
+	}
 	if len(found.fits) == 0 && len(fallbacks) > 0 {
 		return survey{fits: fallbacks[:1], mentions: found.mentions}
 	}

@@ -65,8 +65,8 @@ func answer(q crux.Question, line string) crux.Answer {
 
 // libraries is all that this retriever knows: which import answers which brief.
 var libraries = []struct{ brief, module, name string }{
-	{"stack.framework", "fastapi", "FastAPI"},
-	{"stack.framework", "django", "Django"},
+	{"request.stack", "fastapi", "FastAPI"},
+	{"request.stack", "django", "Django"},
 	{"ratelimit.store", "redis", "Redis"},
 }
 
