@@ -79,6 +79,8 @@ func TestExpand(t *testing.T) {
 		"fix a vault typo":                      "full [edit]",
 		"Add a moon calendar. Fix its typo.":    "partial [feature]",
 		"Tokens stay valid. Fix a typo.":        "partial [edit]",
+		"Delete posts. Purge the rest.":         "full [deletion purge] deletion.mode",
+		"Delete posts. Each webhook is told.":   "full [deletion] deletion.mode",
 		"fix the typo in the webhook docs":      "full [edit]",
 		"ajoute une limite de débit":            "none []",
 		"soft delete posts":                     "full [deletion] deletion.mode [soft]",

@@ -36,7 +36,7 @@ func (r *reading) addSubjects(found *survey) {
 		case slices.ContainsFunc(found.fits, func(f fit) bool { return f.topic.ID == s.topic.ID }):
 		case s.wanted && len(found.fits) == 0:
 			found.fits, found.unchecked = []fit{{topic: s.topic, loose: true}}, nil
-		case len(found.mentions) < maxMentions:
+		case len(found.mentions) < maxMentions && (s.at < r.sentences[0].End || specials(found.fits) == 0):
 			found.mentions = append(found.mentions, s.topic)
 		}
 	}

@@ -18,6 +18,8 @@ type fit struct {
 	aside bool
 	// loose marks a topic that the text names, though no trigger fits.
 	loose bool
+	// match is where a trigger fits its sentence, and at orders the fits of one.
+	match prose.Match
 	at    int
 }
 
@@ -46,9 +48,14 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 			found.unchecked = append(found.unchecked, r.text[s.Start:s.End])
 			continue
 		}
+		hasSubject := specials(found.fits) > 0 && !found.exact()
 		for _, f := range fits {
-			// After "add late fees", "set the default to 5" is a detail and no edit of its own.
-			if !f.topic.Exact || !opensWithFallback {
+			switch {
+			case f.topic.Exact && opensWithFallback:
+				// After "add late fees", "set the default to 5" is a detail and no edit of its own.
+			case hasSubject && !f.topic.General && !f.topic.Exact && !r.asksAnew(s, f.match):
+				// After "queue the mail", "password reset must still work" asks for no reset.
+			default:
 				found.add(f)
 			}
 		}
@@ -83,6 +90,12 @@ func lastFallback(pack domain.Pack) string {
 	return ""
 }
 
+// asksAnew reports whether a match in a later sentence begins a request of its own.
+func (r *reading) asksAnew(s *prose.Sentence, m prose.Match) bool {
+	always, _ := r.pack.Topic(requestTopic)
+	return !r.has(always.Unless, s) && s.Opens(m)
+}
+
 func replaces(a, b domain.Topic) bool {
 	return slices.Contains(a.Replaces, b.ID) || slices.Contains(a.Replaces, "*")
 }
@@ -107,7 +120,7 @@ func (r *reading) sentenceFits(s *prose.Sentence) []fit {
 		case topic.Fallback:
 			fallbacks = append(fallbacks, fit{topic: topic})
 		default:
-			fits = append(fits, fit{topic: topic, at: m.Last})
+			fits = append(fits, fit{topic: topic, match: m, at: m.Last})
 		}
 	}
 	if len(fits) == 0 {

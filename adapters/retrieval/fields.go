@@ -59,7 +59,7 @@ func (q *query) scoreField(m *model, f field) float64 {
 
 // findModels describes the models that most others point at, for a request that names none.
 func (s *search) findModels(p *probe) []hit {
-	if len(s.subjects()) > 0 || s.relationsShown || len(s.catalog()) == 0 {
+	if len(s.subjects()) > 0 || s.listsRelations && s.pointedAt() != nil || len(s.catalog()) == 0 {
 		return nil
 	}
 	models := slices.DeleteFunc(slices.Clone(s.catalog()), func(m *model) bool { return m.isAccount() || !p.reads(m.shapes[0].file) })

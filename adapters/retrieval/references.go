@@ -68,16 +68,25 @@ func target(f field, byKey map[string]*model) *model {
 	return nil
 }
 
-// findReferences lists what points at the model that the request is about.
-func (s *search) findReferences(p *probe) []hit {
+// pointedAt returns the model that the request is about, if anything points at it.
+func (s *search) pointedAt() *model {
 	models := s.subjects()
 	if len(models) == 0 && s.subject().speaksOfAccounts() {
 		models = slices.DeleteFunc(slices.Clone(s.catalog()), func(m *model) bool { return !m.isAccount() })
 	}
-	if len(models) == 0 {
+	if len(models) == 0 || len(models[0].referrers) == 0 {
 		return nil
 	}
-	referrers := slices.Clone(models[0].referrers)
+	return models[0]
+}
+
+// findReferences lists what points at the model that the request is about.
+func (s *search) findReferences(p *probe) []hit {
+	to := s.pointedAt()
+	if to == nil {
+		return nil
+	}
+	referrers := slices.Clone(to.referrers)
 	slices.SortStableFunc(referrers, func(a, b reference) int { return cmp.Compare(len(b.from.referrers), len(a.from.referrers)) })
 	var hits []hit
 	for _, r := range referrers {
@@ -86,8 +95,7 @@ func (s *search) findReferences(p *probe) []hit {
 		}
 	}
 	if len(hits) > 0 {
-		s.relationsShown = true
-		hits[0].shows = "to " + models[0].name() + " from " + hits[0].shows
+		hits[0].shows = "to " + to.name() + " from " + hits[0].shows
 	}
 	return hits
 }

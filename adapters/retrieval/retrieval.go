@@ -112,7 +112,7 @@ func (s *search) plan(p *probe) func() []hit {
 		find = s.findAccounts
 		s.needCatalog()
 	case domain.FindReferences:
-		find = s.findReferences
+		find, s.listsRelations = s.findReferences, true
 		s.needCatalog()
 	default:
 		return func() []hit { return nil }

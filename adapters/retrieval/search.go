@@ -47,8 +47,8 @@ type search struct {
 	cited map[*file]*source.Text
 	// shown holds the names in the evidence so far, which a broad search need not repeat.
 	shown map[string]bool
-	// relationsShown is set once the evidence has given an outline of the models.
-	relationsShown bool
+	// listsRelations is set if the batch asks for references, which outline the models as well.
+	listsRelations bool
 	// gap names a manifest that could not be read. The person must hear of it,
 	// since "none found" may then be false.
 	gap error

@@ -12,3 +12,8 @@ func (s *Sentence) RefersBack(m Match) bool {
 	sameClause := func(i int) bool { return i >= 0 && i < len(s.Tokens) && s.Tokens[i].Clause == s.Tokens[m.First].Clause }
 	return sameClause(m.First-1) && in(s.word(m.First-1), definite) || sameClause(m.Last+1) && in(s.word(m.Last+1), places)
 }
+
+// Opens reports whether the matched words begin a clause, or follow its "and" or "to".
+func (s *Sentence) Opens(m Match) bool {
+	return s.Tokens[m.First].opens || in(s.word(m.First-1), " and also to ")
+}
