@@ -31,11 +31,14 @@ func (r *reading) addSubjects(found *survey) {
 	if found.exact() {
 		return
 	}
-	for _, s := range r.subjects() {
+	for i, s := range r.subjects() {
 		switch {
 		case slices.ContainsFunc(found.fits, func(f fit) bool { return f.topic.ID == s.topic.ID }):
 		case s.wanted && len(found.fits) == 0:
 			found.fits, found.unchecked = []fit{{topic: s.topic, loose: true}}, nil
+		case s.wanted && i == 0 && !found.opensFitting && s.at < r.sentences[0].End:
+			// The first sentence says what is wanted, and the triggers fit only its details.
+			found.fits = slices.Insert(found.fits, 0, fit{topic: s.topic, loose: true})
 		case len(found.mentions) < maxMentions && (s.at < r.sentences[0].End || specials(found.fits) == 0):
 			found.mentions = append(found.mentions, s.topic)
 		}

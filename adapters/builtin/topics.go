@@ -26,6 +26,8 @@ type fit struct {
 // A survey is what a text asks for, by topic.
 type survey struct {
 	fits []fit
+	// opensFitting is set if a trigger, other than a fallback's, fits the first sentence.
+	opensFitting bool
 	// mentions are topics that the text only refers to.
 	mentions []domain.Topic
 	// unchecked holds the sentences that ask for something which no topic knows.
@@ -48,6 +50,7 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 			found.unchecked = append(found.unchecked, r.text[s.Start:s.End])
 			continue
 		}
+		found.opensFitting = found.opensFitting || i == 0 && len(fits) > 0
 		hasSubject := specials(found.fits) > 0 && !found.exact()
 		for _, f := range fits {
 			switch {
