@@ -61,6 +61,15 @@ func TestRelatedFunctionsShowTheirCallers(t *testing.T) {
 	})
 }
 
+func TestALibrarysTablesSayNothingOfTheProduct(t *testing.T) {
+	const theirs, ours = "create_table \"good_job_batches\" do |t|\n  t.datetime \"discarded_at\"\nend\n", "create_table \"hives\" do |t|\n  t.datetime \"discarded_at\"\nend\n"
+	discarded := domain.Probe{Words: list{"discarded_at"}}
+	check(t, true, []example{
+		{name: "only theirs", probe: discarded, files: files{"db/schema.rb": theirs, "db/migrate/1_create_good_jobs.rb": theirs}},
+		{name: "ours after theirs", probe: discarded, files: files{"db/schema.rb": theirs + ours}, want: "discarded_at db/schema.rb:5"},
+	})
+}
+
 func TestAProbeCanYieldToOthers(t *testing.T) {
 	root := files{"a.py": "alpha = beta = gamma\n"}.write(t)
 	words := func(word string) domain.Probe { return domain.Probe{Words: list{word}} }

@@ -83,7 +83,7 @@ func isStep(name string) bool {
 		plumbing = " to is as from with new into unwrap map for each bad not internal log print sprint must assert parse str string query route path url " +
 			"redirect render json http ok has contains starts ends trim array in values order where select first set use on write html format " +
 			"and or method model outer float date show append exists func convert serialize raise md sha "
-		results = " id submit form content affected first many element child item options abort error errors err exception response request json string int param params value url path context 404 length view result else default "
+		results = " of id submit form content affected first many element child item options abort error errors err exception response request json string int param params value url path context 404 length view result else default "
 	)
 	parts := scan.Parts(strings.TrimSuffix(name, "Async"))
 	if len(parts) < 2 || name[0] == '$' || among(plumbing, parts[0]) || among(results, parts[len(parts)-1]) {

@@ -1,6 +1,7 @@
 package retrieval
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -27,4 +28,27 @@ func (f *file) isStale() bool {
 		}
 	}
 	return false
+}
+
+// libraryTables returns how the names begin of the tables that libraries keep for themselves.
+func libraryTables() []string {
+	return []string{"good_job", "solid_queue", "solid_cache", "solid_cable", "delayed_jobs", "oban_", "qrtz_", "django_celery"}
+}
+
+// inLibraryTable reports whether offset lies in such a table of a dumped schema.
+func inLibraryTable(f *file, data []byte, offset int) bool {
+	if f.name != "schema.rb" && f.name != "structure.sql" {
+		return false
+	}
+	start := max(bytes.LastIndex(data[:offset], []byte("create_table")), bytes.LastIndex(data[:offset], []byte("CREATE TABLE")))
+	if start < 0 {
+		return false
+	}
+	line, _, _ := bytes.Cut(data[start:], []byte("\n"))
+	return containsAny(string(line), libraryTables()...)
+}
+
+// migratesLibrary reports a migration that a library wrote for its own tables.
+func (f *file) migratesLibrary() bool {
+	return f.purpose == forMigrations && containsAny(f.name, libraryTables()...)
 }

@@ -79,7 +79,7 @@ func (v *visit) match(o owner, start, end int) {
 		}
 	}
 	// Lexing costs most, so it comes last.
-	if ok && !at.has(h) && !v.text.InComment(start) {
+	if ok && !at.has(h) && !v.text.InComment(start) && !inLibraryTable(v.file, v.text.Data, start) {
 		at.add(w, h, start)
 		at.judged = judged
 	}
