@@ -77,7 +77,7 @@ func weigh(d domain.Decision, firm []domain.Evidence) ports.Verdict {
 	always := slices.DeleteFunc(slices.Clone(firm), func(e domain.Evidence) bool {
 		return e.When != "" || strings.HasPrefix(e.Shows, "`") // a bare quote names no rival
 	})
-	oneWay := d.Multi || len(v.Options) == 1 || len(v.Options) == 0 && len(always) <= 1
+	oneWay := d.Multi || len(v.Options) == 1 || len(v.Options) == 0 && (len(always) <= 1 || supportsAll(d, always))
 	v.Settles = oneWay && (d.Kind == domain.Fact || d.Convention)
 	if !oneWay && d.Kind == domain.Fact && len(v.Options) == 0 {
 		for i, e := range always[:min(len(always), domain.MaxOptions)] {
@@ -87,6 +87,13 @@ func weigh(d domain.Decision, firm []domain.Evidence) ports.Verdict {
 		}
 	}
 	return v
+}
+
+// supportsAll reports one project with drivers for several databases. New code
+// must run on them all, so there is nothing to choose.
+func supportsAll(d domain.Decision, found []domain.Evidence) bool {
+	return slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return p.Uses == "database" }) &&
+		!slices.ContainsFunc(found, func(e domain.Evidence) bool { return e.Project != found[0].Project })
 }
 
 // whenRank puts what holds by default before what holds only sometimes.

@@ -143,6 +143,8 @@ func TestAdjudicate(t *testing.T) {
 	choice := domain.Spec{ID: "auth", Kind: domain.Choice, Options: []domain.Option{{ID: "jwt", Label: "JWT"}, {ID: "key", Label: "keys"}}}
 	convention := choice
 	convention.Convention = true
+	engines := fact
+	engines.Probes = []domain.Probe{{Uses: "database"}}
 	type found = []domain.Evidence
 	for _, c := range []struct {
 		spec     domain.Spec
@@ -152,6 +154,9 @@ func TestAdjudicate(t *testing.T) {
 		{fact, found{{Shows: "MySQL"}, {Shows: "mysql"}}, "settles: MySQL"},
 		{fact, found{{Shows: "MySQL", When: "optionally"}, {Shows: "H2", When: "by default"}}, "settles: H2 by default, optionally MySQL"},
 		{fact, found{{Shows: "MySQL", Project: "a"}, {Shows: "SQLite", Project: "b"}}, "differs: MySQL, SQLite"},
+		{fact, found{{Shows: "SES"}, {Shows: "Postmark"}}, "differs: SES, Postmark"},
+		{engines, found{{Shows: "MySQL"}, {Shows: "SQLite"}}, "settles: MySQL, SQLite"},
+		{engines, found{{Shows: "MySQL", Project: "a"}, {Shows: "SQLite", Project: "b"}}, "differs: MySQL, SQLite"},
 		{fact, found{{Quote: "import pg"}}, "settles: `import pg`"},
 		{fact, found{{Shows: "MySQL", Hint: true}}, "informs: no database (searched 9 files)"},
 		{choice, found{{Option: "jwt"}}, "informs: JWT"},

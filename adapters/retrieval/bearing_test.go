@@ -46,7 +46,7 @@ func TestRelatedFunctionsShowTheirSteps(t *testing.T) {
 	check(t, false, []example{{
 		name: "without plumbing, strings or the next function", probe: domain.Probe{Find: domain.FindRelated}, request: "split_colony is slow",
 		files: files{"bees.py": "def split_colony(c):\n    log_info('move_frames(c)')\n    find_queen(c)\n    return to_json(copy_frames(c))\n\ndef other():\n    feed_syrup()\n"},
-		want:  "split_colony, which calls find_queen, copy_frames",
+		want:  "split_colony, which calls find_queen, copy_frames and is not called by name",
 	}})
 }
 
@@ -58,6 +58,11 @@ func TestRelatedFunctionsShowTheirCallers(t *testing.T) {
 			want: "split_colony, which is called by spring_round, year.run"},
 		{name: "two functions of one name", probe: related, request: "split_colony is slow", files: files{"bees.py": definition, "ants.py": definition, "year.py": caller},
 			want: "split_colony"},
+		{name: "named only by itself and a comment", probe: related, request: "split_colony is slow", want: "split_colony, which is not called by name",
+			files: files{"bees.py": "def split_colony(c):\n    emit('split_colony')\n", "year.py": "# split_colony(1)\n"}},
+		{name: "a decorator registers it", probe: related, request: "split_colony is slow", files: files{"bees.py": "@task\n" + definition}, want: "split_colony"},
+		{name: "a template names it", probe: related, request: "split_colony is slow", want: "split_colony",
+			files: files{"bees.py": definition, "hive.html": "<p>{{ split_colony }}</p>\n"}},
 	})
 }
 

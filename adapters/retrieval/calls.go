@@ -26,7 +26,14 @@ func (s *search) addCalls(q *query, places []place) {
 	}
 	traced := 0
 	for i, p := range places {
-		if !p.function || traced == functionsWithCalls {
+		if !p.function {
+			continue
+		}
+		if traced == functionsWithCalls {
+			// Defined is not called, and the reader must know even of a minor place.
+			if s.callersOf(q, p) == uncalled {
+				places[i].shows += ", which " + uncalled
+			}
 			continue
 		}
 		var clauses []string
@@ -35,7 +42,7 @@ func (s *search) addCalls(q *query, places []place) {
 			clauses = append(clauses, "calls "+strings.Join(calls, ", "))
 		}
 		if callers := s.callersOf(q, p); callers != "" {
-			clauses = append(clauses, "is called by "+callers)
+			clauses = append(clauses, callers)
 		}
 		// A finding that is cut would end in half a name.
 		for ; len(clauses) > 0; clauses = clauses[1:] {
@@ -82,8 +89,9 @@ func isStep(name string) bool {
 	const (
 		plumbing = " to is as from with new into unwrap map for each bad not internal log print sprint must assert parse str string query route path url " +
 			"redirect render json http ok has contains starts ends trim array in values order where select first set use on write html format " +
-			"and or method model outer float date show append exists func convert serialize raise md sha "
-		results = " of id submit form content affected first many element child item options abort error errors err exception response request json string int param params value url path context 404 length view result else default "
+			"and or method model outer float date show append exists func convert serialize raise md sha " +
+			"flat class int content see "
+		results = " of by id submit form content affected first many element child item options abort error errors err exception response request json string int param params value url path context 404 length view result else default "
 	)
 	parts := scan.Parts(strings.TrimSuffix(name, "Async"))
 	if len(parts) < 2 || name[0] == '$' || among(plumbing, parts[0]) || among(results, parts[len(parts)-1]) {

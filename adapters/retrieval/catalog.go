@@ -90,13 +90,17 @@ func gather(shapes []shape) []*model {
 	mapped := slices.ContainsFunc(shapes, func(s shape) bool { return s.stored || s.table })
 	for _, m := range models {
 		slices.SortStableFunc(m.shapes, func(a, b shape) int {
-			return cmp.Or(before(len(a.fields) > 1, len(b.fields) > 1), before(!a.past(), !b.past()), before(a.stored || a.table, b.stored || b.table),
-				before(a.table && a.file.language == source.Ruby, b.table && b.file.language == source.Ruby), len(b.fields)-len(a.fields))
+			// A Rails class names only its associations, so even a migration says more.
+			return cmp.Or(before(len(a.fields) > 1, len(b.fields) > 1), before(a.table || a.file.language != source.Ruby, b.table || b.file.language != source.Ruby),
+				before(!a.past(), !b.past()), before(a.stored || a.table, b.stored || b.table), len(b.fields)-len(a.fields))
 		})
 	}
+	// A table that only a migration shows may have been dropped, unless migrations are all there is.
+	current := func(s shape) bool { return !s.past() && (s.stored || s.table) }
+	onlyMigrations := !slices.ContainsFunc(shapes, current)
 	return slices.DeleteFunc(models, func(m *model) bool {
 		kept := slices.ContainsFunc(m.shapes, func(s shape) bool { return s.stored || s.table || !mapped && s.identified })
-		return m.key == "" || !kept || !slices.ContainsFunc(m.shapes, func(s shape) bool { return !s.past() })
+		return m.key == "" || !kept || !onlyMigrations && !slices.ContainsFunc(m.shapes, func(s shape) bool { return !s.past() })
 	})
 }
 

@@ -76,8 +76,12 @@ func (q *query) entityFiles() []*file {
 			}
 			name := q.fit(h.file.title())
 			switch model := h.file.purpose == forModels; {
+			case model && q.served && h.file.language == source.JS:
+				candidates = append(candidates, candidate{h.file, 4}) // the front end's copy
 			case h.file.language == source.SQL:
 				candidates = append(candidates, candidate{h.file, 3})
+			case h.file.purpose == forMigrations:
+				candidates = append(candidates, candidate{h.file, 5})
 			case model && name.other == 0:
 				candidates = append(candidates, candidate{h.file, before(name.own > 0, true)})
 			case name.other == 0 && name.own > 0 && h.file.purpose == forLogic:
@@ -126,7 +130,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 		quality = 0.3
 	case table:
 		quality = 0.5 // it comes after the model that wraps it
-	case stored:
+	case stored && f.purpose != forMigrations:
 		quality = 1
 	case f.purpose == forModels && !(q.served && f.language == source.JS) && !bytes.Contains(text.Data[:d.offset], []byte("@Component(")):
 		quality = 0.8 // Angular keeps screens under entities/ too

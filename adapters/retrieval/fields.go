@@ -13,6 +13,7 @@ const (
 	modelsWithFields = 2
 	fieldsElsewhere  = 3
 	mainModels       = 5
+	leadingFields    = 3
 	// fieldListSize is the most bytes that one model's list of fields may take.
 	fieldListSize = 170
 )
@@ -24,7 +25,7 @@ func (s *search) findFields(p *probe) []hit {
 	var hits []hit
 	var listed []*model
 	for _, m := range s.subjects() {
-		if h, ok := q.describe(m); ok && p.reads(h.file) && len(hits) < modelsWithFields {
+		if h, ok := s.describe(m); ok && p.reads(h.file) && len(hits) < modelsWithFields {
 			hits, listed = append(hits, h), append(listed, m)
 		}
 	}
@@ -68,7 +69,7 @@ func (s *search) findModels(p *probe) []hit {
 	slices.SortStableFunc(models, func(a, b *model) int { return cmp.Or(before(a.isTyped(), b.isTyped()), size(b)-size(a)) })
 	var hits []hit
 	for _, m := range models[:min(len(models), mainModels)] {
-		h, ok := s.subject().describe(m)
+		h, ok := s.describe(m)
 		if m.isTyped() != models[0].isTyped() {
 			break
 		}
@@ -107,7 +108,8 @@ func (m *model) size() int {
 // findAccounts describes the model of those who sign in.
 func (s *search) findAccounts(p *probe) []hit {
 	for _, m := range s.catalog() {
-		if h, ok := s.subject().describe(m); m.isAccount() && p.reads(h.file) {
+		if m.isAccount() && p.reads(m.shapes[0].file) {
+			h, ok := s.describe(m)
 			if !ok || slices.Contains(s.subjects(), m) {
 				h = m.declaration()
 			}
@@ -118,35 +120,39 @@ func (s *search) findAccounts(p *probe) []hit {
 }
 
 // describe lists a model's fields. Its table speaks for it where that says more, as in Rails.
-func (q *query) describe(m *model) (hit, bool) {
+func (s *search) describe(m *model) (hit, bool) {
 	shape := m.shapes[0]
-	// A type may inherit more than it declares.
-	lead := shape.shows + " declares "
-	switch {
-	case shape.past():
-		lead = "table " + shape.shows + " was created with "
-	case shape.table:
-		lead = "table " + shape.shows + " has "
-	}
 	names := make([]string, len(shape.fields))
 	for i, f := range shape.fields {
 		names[i] = f.name
 	}
-	shape.shows = q.listFields(lead, names)
+	// A type may inherit more than it declares.
+	lead := shape.shows + " declares "
+	switch {
+	case shape.past() && s.history() == nil:
+		lead = "table " + shape.shows + " was created with "
+	case shape.past():
+		lead, names = "migrations give table "+shape.shows+" ", replay(names, s.history()[m.key])
+	case shape.table:
+		lead = "table " + shape.shows + " has "
+	}
+	shape.shows = s.subject().listFields(lead, names)
 	return shape.hit, len(names) > 1
 }
 
 // listFields keeps the declared order. Where not all fit, it keeps those that
-// hold the request's words, then those that record a state or a relation.
+// hold the request's words, then the first few, then those that record a state or a relation.
 func (q *query) listFields(lead string, names []string) string {
 	rank := func(name string) int {
 		switch parts := scan.Parts(name); {
 		case q.in([]byte(name))&^q.anchors != 0:
 			return 0
-		case among(" is has last ", parts[0]) || among(" at id count status state type role ", parts[len(parts)-1]) || strings.HasSuffix(name, "ed"):
+		case slices.Index(names, name) < leadingFields || among(" email admin role status state ", parts[len(parts)-1]):
 			return 1
+		case among(" is has last ", parts[0]) || among(" at id count type ", parts[len(parts)-1]) || strings.HasSuffix(name, "ed"):
+			return 2
 		}
-		return 2
+		return 3
 	}
 	size, kept := len(lead), map[string]bool{}
 	for _, name := range slices.SortedStableFunc(slices.Values(names), func(a, b string) int { return cmp.Compare(rank(a), rank(b)) }) {

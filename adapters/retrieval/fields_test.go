@@ -36,8 +36,18 @@ class Post(db.Model):
 			"app/models/story.rb": "class Story < ApplicationRecord\n  belongs_to :user\n  scope :recent, -> { all }\nend\n",
 			"db/schema.rb":        "Schema.define do\n  create_table \"stories\" do |t|\n    t.string \"title\"\n    t.bigint \"user_id\"\n    t.index [\"title\"]\n  end\nend\n",
 		}},
-		{name: "a migration is the past", probe: fields, request: "schedule stories", files: files{
+		{name: "beside current models, a migration is the past", probe: fields, request: "schedule stories", files: files{
+			"models.py":        blog["models.py"],
 			"migrations/1.sql": "CREATE TABLE stories (\n  title text,\n  url text\n);\n",
+		}},
+		{name: "a unit is no model", probe: fields, request: "keep posts for a 30 day trial", want: "Post declares body, author models.py:6", files: files{
+			"models.py": blog["models.py"] + "\nclass Day(db.Model):\n    a = Column()\n    b = Column()\n",
+		}},
+		{name: "nor is what is left alone", files: blog, probe: fields, request: "add shelves, and leave posts alone"},
+		{name: "the server's model comes before the front end's copies", probe: fields, request: "close tickets", want: "Ticket declares title, state src/domain/Ticket.java:2", files: files{
+			"src/domain/Ticket.java":   "@Entity\npublic class Ticket {\n  private String title;\n  private String state;\n}\n",
+			"web/entities/a/ticket.ts": "export const ticket = 1;\n", "web/entities/b/ticket.ts": "export const ticket = 1;\n",
+			"web/entities/c/ticket.ts": "export const ticket = 1;\n", "web/entities/d/ticket.ts": "export const ticket = 1;\n",
 		}},
 		{name: "Eloquent's properties are no columns", probe: fields, request: "lock pages", files: files{
 			"app/Models/Page.php": "<?php\nclass Page extends Model\n{\n    public $textField = 'text';\n    public $htmlField = 'html';\n}\n",

@@ -79,7 +79,7 @@ func (f *file) guessPurpose() purpose {
 			if depth < 2 && !strings.HasPrefix(f.lower, "src/") && !strings.HasPrefix(f.lower, "app/") {
 				found = forChores
 			}
-		case "seeds", "seeders", "factories", ".storybook":
+		case "seeds", "seeders", "factories", "datafixtures", ".storybook":
 			found = forChores
 		case "locale", "locales", "translations", "i18n", "lang":
 			if !f.language.Programming() || f.language == source.PHP {
@@ -145,7 +145,7 @@ func purposeOfWord(word string) purpose {
 	switch word {
 	case "model", "models", "entity", "entities", "schema", "structure", "prisma":
 		return forModels
-	case "routes", "route", "router", "routers", "controller", "controllers", "handler", "handlers", "views", "endpoints", "urls", "api":
+	case "routes", "route", "router", "routers", "controller", "controllers", "handler", "handlers", "views", "endpoints", "urls", "api", "rest":
 		return forHandlers
 	}
 	return forLogic

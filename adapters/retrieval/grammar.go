@@ -51,7 +51,8 @@ func (w wording) isSpared(word string) bool {
 	for _, words := range w {
 		if slices.Contains(words, word) {
 			clause := " " + strings.Join(words, " ") + " "
-			if spared = strings.HasPrefix(clause, " leave ") && containsAny(clause, " alone ", " as is ", " as it is ", " as they are ", " untouched ") ||
+			if spared = (strings.HasPrefix(clause, " leave ") || strings.HasPrefix(clause, " and leave ") || strings.HasPrefix(clause, " but leave ")) &&
+				containsAny(clause, " alone ", " as is ", " as it is ", " as they are ", " untouched ") ||
 				containsAny(clause, " separate from ", " not touch ", " t touch "); !spared {
 				return false
 			}
@@ -84,10 +85,12 @@ func (w wording) isVerb(word string) bool {
 }
 
 // namesNoRecord reports a word that a model may bear, but not as the request uses
-// it: as a verb, or for an option of the program's.
+// it: as a verb, as a unit, or for an option of the program's.
 func (w wording) namesNoRecord(word string) bool {
-	return among(" option config setting ", word) || !strings.HasSuffix(word, "s") && w.anywhere(word, func(near func(int) string) bool {
-		return near(-1) == "" && among(" a an the new all every each my our ", near(1))
+	isUnit := among(" second minute hour day week month year ", strings.TrimSuffix(word, "s")) &&
+		w.anywhere(word, func(near func(int) string) bool { return near(-1) != "" && near(-1)[0] <= '9' })
+	return isUnit || among(" option config setting ", word) || !strings.HasSuffix(word, "s") && w.anywhere(word, func(near func(int) string) bool {
+		return near(-1) == "" && among(" a an the new all every each my our who what when which ", near(1)) || near(-1) == "keep" && near(1) == "of"
 	})
 }
 

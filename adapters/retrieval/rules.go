@@ -90,12 +90,12 @@ func isWithdrawn(record []byte) bool {
 func scoreRule(q *query, f *file, sentence string, long bool) float64 {
 	words := " " + strings.Join(scan.Parts(strings.ToLower(sentence)), " ") + " "
 	forAgents := !strings.HasPrefix(f.name, "contributing") && filekind.OfFolder(path.Dir(f.path)) != filekind.Rules
-	strict := containsAny(words, " must ", " never ", " always ", " do not ", " don t ", " not allowed ", " forbidden ", " not accept", " not be accepted ", " may not ", " shall ")
+	strict := !strings.Contains(words, " they do") && containsAny(words, " must ", " never ", " always ", " do not ", " don t ", " not allowed ", " forbidden ", " not accept", " not be accepted ", " may not ", " shall ")
 	plain := containsAny(words, " should ", " only ", " avoid ", " prefer ", " we use ", " we will ", " required ", " every ", " not ") ||
-		forAgents && (containsAny(words, " all ", " go through ", " goes through ") || strings.HasPrefix(words, " use ") || strings.HasPrefix(words, " keep ") || strings.HasPrefix(words, " no "))
+		forAgents && (strings.HasPrefix(words, " all ") || containsAny(words, " for all ", " in all ", " go through ", " goes through ") || strings.HasPrefix(words, " use ") || strings.HasPrefix(words, " keep ") || strings.HasPrefix(words, " no "))
 	// How to deal with the project's people is no rule for its code.
 	manners := containsAny(words, " issue ", " issues ", " discussion", " conduct ", " licens", " hesitate ", " worry ", " welcome ", " thank",
-		" maintainer", " sign off ", " signed off ", " commit message", " fork ", " whenever you ", " cla ", " if you ", " you don t ", " you do not ")
+		" maintainer", " sign off ", " signed off ", " commit message", " fork ", " whenever you ", " cla ", " contributions must follow ", " if you ", " you don t ", " you do not ")
 	dangles := slices.ContainsFunc([]string{" the same ", " it ", " that ", " they ", " these ", " this is ", " otherwise "}, func(start string) bool {
 		return strings.HasPrefix(words, start)
 	})

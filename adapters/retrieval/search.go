@@ -38,6 +38,7 @@ type search struct {
 	subject      func() *query
 	catalog      func() []*model
 	needCatalog  func()
+	history      func() map[string][]source.Alteration
 	// These let probes that ask the same thing share the work.
 	known  map[string][]tech.Technology
 	roles  map[string]func() []sighting
@@ -65,6 +66,7 @@ func newSearch(ctx context.Context, batch ports.Batch, probes []*probe) (*search
 	}
 	s.dependencies = sync.OnceValue(s.readManifests)
 	s.subject = sync.OnceValue(func() *query { return s.newQuery(batch.Terms, synonymsOf(probes)) })
+	s.history = sync.OnceValue(s.alterations)
 	planned := sync.OnceValue(s.planCatalog)
 	s.catalog, s.needCatalog = func() []*model { return planned()() }, func() { planned() }
 	tests := slices.ContainsFunc(probes, func(p *probe) bool { return slices.Contains(p.kinds, filekind.Test) })

@@ -44,8 +44,11 @@ func sentences(data []byte) func(yield func(int, string) bool) {
 	}
 }
 
-// shorten drops the targets of links. It cuts a long sentence at a word, and shows that it did.
+// shorten drops an opening connective and the targets of links. It cuts a long sentence at a word, and shows that it did.
 func shorten(sentence string) string {
+	for _, connective := range [...]string{"On the other hand, ", "However, ", "That said, ", "Please note that ", "Note that "} {
+		sentence = strings.TrimPrefix(sentence, connective)
+	}
 	for {
 		label, rest, isLink := strings.Cut(sentence, "](")
 		_, after, closed := strings.Cut(rest, ")")

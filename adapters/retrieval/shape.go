@@ -65,7 +65,8 @@ func shapesIn(f *file, text *source.Text) []shape {
 	}
 	return slices.DeleteFunc(shapes, func(s shape) bool {
 		// Angular keeps screens under entities/ too.
-		return isCarrier(s.shows) || !s.table && !s.stored && (f.purpose != forModels || bytes.Contains(text.Data[:s.offset], []byte("@Component(")))
+		return isCarrier(s.shows) || strings.HasPrefix(s.shows, "Base") && strings.HasSuffix(s.shows, "Entity") || !s.table && s.past() ||
+			!s.table && !s.stored && (f.purpose != forModels || bytes.Contains(text.Data[:s.offset], []byte("@Component(")))
 	})
 }
 

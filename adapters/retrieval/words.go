@@ -18,7 +18,9 @@ func (s *search) planWords(p *probe) func() []hit {
 	s.subject()
 	w := s.watch(&watch{
 		needles: looseNeedles(p.Words),
-		reads:   func(f *file) bool { return p.reads(f) && !f.migratesLibrary() && (f.purpose < forDependencies || len(p.in) > 0) },
+		reads: func(f *file) bool {
+			return p.reads(f) && !f.migratesLibrary() && (f.purpose < forDependencies || len(p.in) > 0)
+		},
 		judge: func(m match) (hit, bool) {
 			shows, ok := s.shows(p, m.line, p.Words[m.needle])
 			return hit{shows: shows, defines: ok && (m.inDefinedName() || m.isField())}, ok

@@ -64,7 +64,7 @@ func Column(language Language, line string) string {
 	case Ruby, Elixir:
 		return Member(language, line)
 	case JS, PHP: // table.string("title")
-		if call, name := firstString(line); strings.HasSuffix(call, "(") && strings.Contains(call, "table") && !containsAny(call, "index", "unique", "primary", "foreign(") {
+		if call, name := firstString(line); strings.HasSuffix(call, "(") && containsAny(call, "table", "addColumn") && !containsAny(call, "index", "unique", "primary", "foreign(") {
 			return name
 		}
 		return ""

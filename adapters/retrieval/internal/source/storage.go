@@ -15,17 +15,17 @@ func StorageMarks(language Language) []string {
 	case JS:
 		return []string{"@Entity", "@Table", "@Schema(", "extends Model", ".Schema(", "new Schema", "sequelize.define(", "pgTable(", "mysqlTable(", "sqliteTable(", ".createTable("}
 	case Ruby:
-		return []string{"ApplicationRecord", "ActiveRecord::Base", "Mongoid::Document", "Sequel::Model"}
+		return []string{"create_table", "ApplicationRecord", "ActiveRecord::Base", "Mongoid::Document", "Sequel::Model"}
 	case JVM:
 		return []string{"@Entity", "@Table", "@Document", "@StorageName"}
 	case DotNet:
-		return []string{"[Table(", "[Key]", "BaseEntity"}
+		return []string{"[Table(", "[Key]", "BaseEntity", "AuditableEntity", "AggregateRoot"}
 	case PHP:
 		return []string{"extends Model", "extends Authenticatable", `ORM\Entity`, "Schema::create("}
 	case Rust:
 		return []string{"Queryable", "FromRow", "DeriveEntityModel"}
 	case Elixir:
-		return []string{"Ecto.Schema", ` schema "`}
+		return []string{".Schema\n", ".Schema\r", ".Schema, ", ` schema "`}
 	}
 	return nil
 }
