@@ -122,9 +122,9 @@ func (s *search) findAccounts(p *probe) []hit {
 // describe lists a model's fields. Its table speaks for it where that says more, as in Rails.
 func (s *search) describe(m *model) (hit, bool) {
 	shape := m.shapes[0]
-	names := make([]string, len(shape.fields))
+	names, unique := make([]string, len(shape.fields)), map[string]bool{}
 	for i, f := range shape.fields {
-		names[i] = f.name
+		names[i], unique[f.name] = f.name, f.isUnique()
 	}
 	// A type may inherit more than it declares.
 	lead := shape.shows + " declares "
@@ -136,13 +136,13 @@ func (s *search) describe(m *model) (hit, bool) {
 	case shape.table:
 		lead = "table " + shape.shows + " has "
 	}
-	shape.shows = s.subject().listFields(lead, names)
+	shape.shows = s.subject().listFields(lead, names, unique)
 	return shape.hit, len(names) > 1
 }
 
 // listFields keeps the declared order. Where not all fit, it keeps those that
 // hold the request's words, then the first few, then those that record a state or a relation.
-func (q *query) listFields(lead string, names []string) string {
+func (q *query) listFields(lead string, names []string, unique map[string]bool) string {
 	rank := func(name string) int {
 		switch parts := scan.Parts(name); {
 		case q.in([]byte(name))&^q.anchors != 0:
@@ -154,13 +154,24 @@ func (q *query) listFields(lead string, names []string) string {
 		}
 		return 3
 	}
-	size, kept := len(lead), map[string]bool{}
+	label := func(name string) string {
+		if unique[name] {
+			return name + " (unique)"
+		}
+		return name
+	}
+	size, fits := len(lead), map[string]bool{}
 	for _, name := range slices.SortedStableFunc(slices.Values(names), func(a, b string) int { return cmp.Compare(rank(a), rank(b)) }) {
-		if size += len(name) + len(", "); size <= fieldListSize {
-			kept[name] = true
+		size += len(label(name)) + len(", ")
+		fits[name] = size <= fieldListSize
+	}
+	var kept []string
+	for _, name := range names {
+		if fits[name] {
+			kept = append(kept, label(name))
 		}
 	}
-	list := lead + strings.Join(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !kept[name] }), ", ")
+	list := lead + strings.Join(kept, ", ")
 	if more := len(names) - len(kept); more > 0 {
 		list += fmt.Sprintf(" and %d more", more)
 	}

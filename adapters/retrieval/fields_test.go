@@ -49,6 +49,18 @@ class Post(db.Model):
 			"web/entities/a/ticket.ts": "export const ticket = 1;\n", "web/entities/b/ticket.ts": "export const ticket = 1;\n",
 			"web/entities/c/ticket.ts": "export const ticket = 1;\n", "web/entities/d/ticket.ts": "export const ticket = 1;\n",
 		}},
+		{name: "what it inherits in its file, and what is unique", probe: fields, request: "sort hives", want: "Hive declares name (unique), unique_mark, site models.py:5", files: files{
+			"models.py": "class HiveBase(SQLModel):\n    name: str = Field(unique=True)\n    unique_mark: str\n\nclass Hive(HiveBase, table=True):\n    site: str = Field(unique=False)\n",
+		}},
+		{name: "a bracket on its own line", probe: fields, request: "sort hives", want: "table hives has name, site schema.sql:1", files: files{
+			"schema.sql": "create table hives\n(\n    name text,\n    site text\n);\n",
+		}},
+		{name: "a chain of calls", probe: fields, request: "sort hives", want: "table hives has name, site models/hive.js:1", files: files{
+			"models/hive.js": "knex.schema.createTable('hives', (table) => {\n  table.string('name');\n  table\n    .string('site')\n    .defaultTo('home');\n});\n",
+		}},
+		{name: "an editor's schema stores nothing", probe: fields, request: "sort notes", files: files{
+			"editor.js": "export const noteSchema = new Schema({\n  nodes: all,\n  marks: all,\n});\n",
+		}},
 		{name: "Eloquent's properties are no columns", probe: fields, request: "lock pages", files: files{
 			"app/Models/Page.php": "<?php\nclass Page extends Model\n{\n    public $textField = 'text';\n    public $htmlField = 'html';\n}\n",
 		}},

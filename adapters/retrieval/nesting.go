@@ -21,7 +21,7 @@ func blockAt(text *source.Text, offset int, code []byte) block {
 // onlyPunctuates reports a line that neither opens a block nor ends one, such
 // as a brace under a class's name, or one too long to be written by hand.
 func onlyPunctuates(code []byte) bool {
-	return len(code) > longLine || bytes.IndexByte([]byte("{)]"), code[0]) >= 0
+	return len(code) > longLine || bytes.IndexByte([]byte("{)]"), code[0]) >= 0 || string(code) == "("
 }
 
 // A nesting holds the blocks around a line, the outermost first.

@@ -15,6 +15,8 @@ type shape struct {
 	// stored marks a type that is mapped to a table, and identified one that has an id.
 	table, stored, identified bool
 	fields                    []field
+	// line is the one that declares it, and names what it extends.
+	line string
 }
 
 type field struct {
@@ -52,9 +54,9 @@ func shapesIn(f *file, text *source.Text) []shape {
 		case d.Kind == source.Type:
 			found := declaration{Definition: d, offset: offset, line: line}
 			opens = len(shapes)
-			shapes = append(shapes, shape{hit: hit{file: f, offset: int32(offset), shows: d.Name}, table: found.isTable(f), stored: found.isStored(f, text)})
+			shapes = append(shapes, shape{hit: hit{file: f, offset: int32(offset), shows: d.Name}, table: found.isTable(f), stored: found.isStored(f, text), line: line})
 		case within == none || d.Kind != 0:
-		case f.language == source.Elixir && bytes.HasPrefix(code, []byte("schema ")):
+		case f.language == source.Elixir && bytes.HasPrefix(code, []byte("schema ")), string(code) == "table":
 			opens = within
 		case shapes[within].table:
 			shapes[within].add(source.Column(f.language, line), offset, code)
@@ -63,11 +65,36 @@ func shapesIn(f *file, text *source.Text) []shape {
 		}
 		open = append(open, level{here.indent, opens})
 	}
+	inherit(shapes)
 	return slices.DeleteFunc(shapes, func(s shape) bool {
 		// Angular keeps screens under entities/ too.
 		return isCarrier(s.shows) || strings.HasPrefix(s.shows, "Base") && strings.HasSuffix(s.shows, "Entity") || !s.table && s.past() ||
 			!s.table && !s.stored && (f.purpose != forModels || bytes.Contains(text.Data[:s.offset], []byte("@Component(")))
 	})
+}
+
+// inherit gives a stored type the fields of an unstored one that it extends, from earlier in its file.
+func inherit(shapes []shape) {
+	for i := range shapes {
+		heir := &shapes[i]
+		_, bases, _ := strings.Cut(heir.line, " "+heir.shows)
+		for _, name := range strings.FieldsFunc(bases, func(r rune) bool { return strings.ContainsRune(" (),:{", r) }) {
+			if j := slices.IndexFunc(shapes[:i], func(s shape) bool { return s.shows == name && !s.stored }); j >= 0 && heir.stored {
+				own := heir.fields
+				heir.fields = slices.Clone(shapes[j].fields)
+				for _, f := range own {
+					heir.add(f.name, int(f.offset), []byte(f.line))
+				}
+			}
+		}
+	}
+}
+
+// isUnique reports a field whose own line says that no two records share a value.
+func (f field) isUnique() bool {
+	words := scan.Parts(strings.Replace(f.line, f.name, "", 1))
+	at := slices.Index(words, "unique")
+	return at >= 0 && (at == len(words)-1 || words[at+1] != "false") && !strings.Contains(f.line, "unique_for")
 }
 
 func (s *shape) add(name string, offset int, code []byte) {
@@ -92,6 +119,9 @@ func (d declaration) isStored(f *file, text *source.Text) bool {
 		if above = start; len(bytes.TrimSpace(line)) == 0 && start < d.offset-1 {
 			break
 		}
+	}
+	if f.language == source.JS && strings.Contains(d.line, "Schema(") && !bytes.Contains(text.Data, []byte("mongoose")) {
+		return false // editors and validators have schemas too
 	}
 	return source.Stored(f.language, string(text.Data[above:d.offset+len(d.body(text))])) || strings.HasSuffix(f.name, ".prisma") && strings.HasPrefix(d.line, "model")
 }

@@ -64,7 +64,10 @@ func Column(language Language, line string) string {
 	case Ruby, Elixir:
 		return Member(language, line)
 	case JS, PHP: // table.string("title")
-		if call, name := firstString(line); strings.HasSuffix(call, "(") && containsAny(call, "table", "addColumn") && !containsAny(call, "index", "unique", "primary", "foreign(") {
+		call, name := firstString(strings.TrimLeft(line, " \t"))
+		// A formatter may leave "table" on the line above.
+		chained := oneOf(call, ".addColumn(", ".string(", ".text(", ".boolean(", ".integer(", ".bigInteger(", ".uuid(", ".enu(", ".timestamp(", ".dateTime(", ".jsonb(")
+		if chained || strings.HasSuffix(call, "(") && strings.Contains(call, "table") && !containsAny(call, "index", "unique", "primary", "foreign(") {
 			return name
 		}
 		return ""
