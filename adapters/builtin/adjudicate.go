@@ -72,6 +72,9 @@ func distinct(d domain.Decision, hint bool) []domain.Evidence {
 func weigh(d domain.Decision, firm []domain.Evidence) ports.Verdict {
 	if !isSurvey(d) {
 		slices.SortStableFunc(firm, func(a, b domain.Evidence) int { return whenRank(a) - whenRank(b) })
+		if d.Multi {
+			shareLeads(firm)
+		}
 	}
 	v := ports.Verdict{Finding: domain.Finding{Options: supported(firm), Value: list(firm), Citations: firm}}
 	always := slices.DeleteFunc(slices.Clone(firm), func(e domain.Evidence) bool {
@@ -94,6 +97,18 @@ func weigh(d domain.Decision, firm []domain.Evidence) ports.Verdict {
 func supportsAll(d domain.Decision, found []domain.Evidence) bool {
 	return slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return p.Uses == "database" }) &&
 		!slices.ContainsFunc(found, func(e domain.Evidence) bool { return e.Project != found[0].Project })
+}
+
+// shareLeads turns "the code names a, the code names b" into "the code names a, b".
+func shareLeads(evidence []domain.Evidence) {
+	previous := ""
+	for i, e := range evidence {
+		lead := e.Shows[:strings.LastIndexByte(e.Shows, ' ')+1]
+		if lead == previous && strings.HasPrefix(lead, "the ") && strings.Count(lead, " ") > 2 {
+			evidence[i].Shows = e.Shows[len(lead):]
+		}
+		previous = lead
+	}
 }
 
 // whenRank puts what holds by default before what holds only sometimes.

@@ -143,7 +143,8 @@ func TestAdjudicate(t *testing.T) {
 	choice := domain.Spec{ID: "auth", Kind: domain.Choice, Options: []domain.Option{{ID: "jwt", Label: "JWT"}, {ID: "key", Label: "keys"}}}
 	convention := choice
 	convention.Convention = true
-	engines := fact
+	engines, several := fact, fact
+	several.Multi = true
 	engines.Probes = []domain.Probe{{Uses: "database"}}
 	type found = []domain.Evidence
 	for _, c := range []struct {
@@ -157,6 +158,7 @@ func TestAdjudicate(t *testing.T) {
 		{fact, found{{Shows: "SES"}, {Shows: "Postmark"}}, "differs: SES, Postmark"},
 		{engines, found{{Shows: "MySQL"}, {Shows: "SQLite"}}, "settles: MySQL, SQLite"},
 		{engines, found{{Shows: "MySQL", Project: "a"}, {Shows: "SQLite", Project: "b"}}, "differs: MySQL, SQLite"},
+		{several, found{{Shows: "the code names a"}, {Shows: "the code names b"}, {Shows: "the flag c"}, {Shows: "the flag d"}}, "settles: the code names a, b, the flag c, the flag d"},
 		{fact, found{{Quote: "import pg"}}, "settles: `import pg`"},
 		{fact, found{{Shows: "MySQL", Hint: true}}, "informs: no database (searched 9 files)"},
 		{choice, found{{Option: "jwt"}}, "informs: JWT"},
