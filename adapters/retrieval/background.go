@@ -26,7 +26,7 @@ func (f *file) runsApart() bool {
 		kinds += "command signal "
 	}
 	folders := strings.Split(f.path, "/")
-	names := append(folders[max(0, len(folders)-3):len(folders)-1], f.title())
+	names := slices.Concat(folders[max(0, len(folders)-3):len(folders)-1], []string{f.title()})
 	return slices.ContainsFunc(names, func(name string) bool {
 		parts := scan.Parts(name)
 		return len(parts) > 0 && among(kinds, strings.TrimSuffix(parts[len(parts)-1], "s"))

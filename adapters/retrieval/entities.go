@@ -132,7 +132,7 @@ func (q *query) scoreEntity(f *file, d declaration, text *source.Text) float64 {
 		quality = 0.5 // it comes after the model that wraps it
 	case stored && f.purpose != forMigrations:
 		quality = 1
-	case f.purpose == forModels && !(q.served && f.language == source.JS) && !bytes.Contains(text.Data[:d.offset], []byte("@Component(")):
+	case f.purpose == forModels && (!q.served || f.language != source.JS) && !bytes.Contains(text.Data[:d.offset], []byte("@Component(")):
 		quality = 0.8 // Angular keeps screens under entities/ too
 	default:
 		return 0

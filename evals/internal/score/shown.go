@@ -45,7 +45,9 @@ func Seen(session domain.Session, asked []Shown) []Shown {
 	}
 	for _, d := range session.Decisions {
 		// A list of related files names no decision, whatever words are in it.
-		listing := slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return p.Find != "" && p.Find != domain.FindRules && p.Find != domain.FindAccounts })
+		listing := slices.ContainsFunc(d.Probes, func(p domain.Probe) bool {
+			return p.Find != "" && p.Find != domain.FindRules && p.Find != domain.FindAccounts
+		})
 		if listing || slices.ContainsFunc(asked, func(s Shown) bool { return s.ID == d.ID }) {
 			continue
 		}

@@ -1,6 +1,7 @@
 package setting
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
@@ -48,12 +49,12 @@ func (s Setting) IsQuantity() bool {
 		unit := strings.TrimLeft(v, "0123456789_.* ")
 		number := v[:len(v)-len(unit)]
 		return (len(number) <= 8 || strings.Contains(number, "*")) && (strings.HasPrefix(unit, "time.") ||
-			strings.Contains(" ms s m h d kb mb gb second minute hour day week month year megabyte ", " "+strings.TrimSuffix(unit, "s")+" ") || unit == "" || unit == "s" || unit == "ms")
+			slices.Contains([]string{"", "m", "h", "d", "kb", "mb", "gb", "second", "minute", "hour", "day", "week", "month", "year", "megabyte"}, strings.TrimSuffix(unit, "s")))
 	}
 }
 
 // IsCredential reports a key whose value would be a secret.
 func (s Setting) IsCredential() bool {
 	parts := scan.Parts(s.Key)
-	return len(parts) > 0 && strings.Contains(" password passwd pass secret token key salt pin dsn ", " "+parts[len(parts)-1]+" ")
+	return len(parts) > 0 && slices.Contains([]string{"password", "passwd", "pass", "secret", "token", "key", "salt", "pin", "dsn"}, parts[len(parts)-1])
 }
