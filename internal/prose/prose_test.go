@@ -127,3 +127,20 @@ func FuzzParseAndMatch(f *testing.F) {
 		}
 	})
 }
+
+func TestAQuoteTakesTheRestOfItsList(t *testing.T) {
+	for text, want := range map[string]string{
+		"Include name, email, role. No photos.":       "Include name, email, role",
+		"Include name, email and last sign-in":        "Include name, email and last sign-in",
+		"Include name, email, and role, but no photo": "Include name, email, and role, but no photo",
+		"Include name, and keep it short":             "Include name",
+		"Include name, admins exempt":                 "Include name",
+		"Include name, in CSV, per user":              "Include name",
+		"Include name; email, role":                   "Include name",
+		"Include name, let admins change it and save": "Include name",
+	} {
+		if q, ok := Widen(text, Parse(text), "Include name"); !ok || q.Text != want {
+			t.Errorf("Widen(%q) = %q, want %q", text, q.Text, want)
+		}
+	}
+}

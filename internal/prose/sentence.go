@@ -4,7 +4,6 @@
 package prose
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -171,51 +170,4 @@ func (s *Sentence) negateClause(clause int) {
 
 func (s *Sentence) endsClause(i int) bool {
 	return i == len(s.Tokens)-1 || i < len(s.Tokens) && s.Tokens[i+1].Clause != s.Tokens[i].Clause
-}
-
-// A Quote is the whole clauses that some words belong to.
-type Quote struct {
-	Clause
-	Text string
-	// Negated is set when a negation governs any of the words, or is among them.
-	Negated bool
-}
-
-// Widen finds span in text, which sentences were parsed from, and returns the
-// clauses that it touches. It fails unless span is there letter for letter.
-func Widen(text string, sentences []Sentence, span string) (Quote, bool) {
-	span = strings.TrimSpace(span)
-	start := strings.Index(text, span)
-	if span == "" || start < 0 {
-		return Quote{}, false
-	}
-	end := start + len(span)
-	q := Quote{Clause: Clause{Start: start, End: end}}
-	first, _ := slices.BinarySearchFunc(sentences, start, func(s Sentence, at int) int { return s.End - at })
-	for _, s := range sentences[first:] {
-		if s.Start >= end {
-			break
-		}
-		for _, t := range s.Tokens {
-			if t.End <= start || t.Start >= end {
-				continue
-			}
-			c := s.Clauses[t.Clause]
-			q.Start, q.End = min(q.Start, c.Start), max(q.End, c.End)
-			q.Hedged, q.Qualified = q.Hedged || c.Hedged, q.Qualified || c.Qualified
-			q.Negated = q.Negated || t.Negated
-		}
-	}
-	// A sign or a bracket at either edge belongs to the words.
-	for q.Start > 0 && strings.ContainsRune("-+<>~$€£", rune(text[q.Start-1])) {
-		q.Start--
-	}
-	if q.End < len(text) && text[q.End] == '%' {
-		q.End++
-	}
-	if q.Text = text[q.Start:q.End]; strings.Count(q.Text, "(") > strings.Count(q.Text, ")") && strings.HasPrefix(text[q.End:], ")") {
-		q.End++
-		q.Text = text[q.Start:q.End]
-	}
-	return q, true
 }
