@@ -16,7 +16,8 @@ func (s *search) planConfig(p *probe) func() []hit {
 	}
 	// An unwanted value is kept as a hint, since it may override a wanted one.
 	take := func(entry setting.Setting, key, _ string) (hit, bool) {
-		if entry.Stage == setting.Test || !slices.ContainsFunc(patterns, func(pattern string) bool { return matchesName(pattern, key, ".") }) {
+		if entry.Stage == setting.Test || strings.HasPrefix(key, "tool.pytest") ||
+			!slices.ContainsFunc(patterns, func(pattern string) bool { return matchesName(pattern, key, ".") }) {
 			return hit{}, false
 		}
 		shows, ok := s.shows(p, []byte(entry.Value), entry.Key)

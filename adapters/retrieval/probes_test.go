@@ -35,6 +35,7 @@ func TestConfig(t *testing.T) {
 	check(t, true, []example{
 		{name: "nested keys", probe: key("cache.ttl"), want: "app.cache.ttl config.yml:3", files: files{"config.yml": "app:\n  cache:\n    ttl: 5\n  ttl: 6\n"}},
 		{name: "switched off", probe: key("feature_*"), files: files{"settings.py": "FEATURE_A = False\nFEATURE_B = None\nFEATURE_C = ''\n# FEATURE_D = 1\n"}},
+		{name: "set only for the tests", probe: key("MEDIA_ROOT"), files: files{"pyproject.toml": "[tool.pytest.ini_options.env]\nMEDIA_ROOT = \"media\"\n"}},
 		{name: "off when asked for", probe: domain.Probe{Config: list{"*ddl-auto"}, Pattern: "^(none)$", Shows: "ddl is $1"}, want: "ddl is none application.properties:1",
 			files: files{"application.properties": "spring.jpa.ddl-auto=none\n"}},
 		{name: "only in production", probe: key("force_ssl"), want: "config.force_ssl in production config/environments/production.rb:1",
