@@ -105,6 +105,45 @@ func TestOnlyWhatIsUsedSettles(t *testing.T) {
 	})
 }
 
+func TestWhatAProjectBuildsForItself(t *testing.T) {
+	check(t, false, []example{
+		{name: "a timer in the server", probe: uses("scheduler"), want: "setInterval in the server", files: files{"server/cron.js": "setInterval(prune, 1000)\n"}},
+		{name: "a timer in a page", probe: uses("scheduler"), files: files{"src/Clock.js": "setInterval(tick, 1000)\n"}},
+		{name: "a worker's ticker", probe: uses("scheduler"), want: "Go tickers", files: files{"worker/worker.go": "package worker\n\nvar t = time.NewTicker(d)\n"}},
+		{name: "a library hides the commands that it runs", probe: uses("scheduler"), want: "Celery beat", files: files{
+			"a/management/commands/prune.py": "import os\n", "settings.py": "CELERY_BEAT_SCHEDULE = {}\n",
+		}},
+		{name: "a queue in a table", probe: uses("jobs"), want: "the project's own queue in the database", files: files{
+			"worker.go": "package m\n\nconst next = `SELECT id FROM jobs FOR UPDATE SKIP LOCKED`\n",
+		}},
+		{name: "plain PHP", probe: uses("database"), want: "MySQL", files: files{"db.php": "<?php\n$db = new PDO('mysql:host=db;dbname=app');\n"}},
+	})
+}
+
+func TestALibraryMayServeAnotherPurpose(t *testing.T) {
+	s3 := `{"dependencies": {"@aws-sdk/client-s3": "3"}}`
+	check(t, false, []example{
+		{name: "the only store", probe: uses("storage"), want: "Amazon S3", files: files{"package.json": s3, "s3.js": "import s3 from '@aws-sdk/client-s3'\n"}},
+		{name: "one store of several", probe: uses("storage"), want: "the local disk by default; Amazon S3 if configured", files: files{
+			"package.json": s3, "s3.js": "import s3 from '@aws-sdk/client-s3'\n", "config.js": "const driver = process.env.STORAGE_DRIVER || 'local'\n",
+		}},
+		{name: "databases that are only probed", probe: uses("database"), want: "SQLite", files: files{
+			"package.json": `{"dependencies": {"sqlite3": "5", "pg": "8", "mssql": "9", "mongodb": "6"}}`, "db.js": "db.exec('PRAGMA journal_mode = WAL')\n",
+			"checks.js": "const { MongoClient } = require('mongodb')\nconst mssql = require('mssql')\n",
+		}},
+		{name: "an OAuth server", probe: uses("sso"), files: files{
+			"requirements.txt": "authlib\n", "oauth.py": "from authlib.integrations.flask_oauth2 import AuthorizationServer\n",
+		}},
+		{name: "an OAuth client", probe: uses("sso"), want: "Authlib", files: files{
+			"requirements.txt": "authlib\n", "oauth.py": "from authlib.integrations.flask_client import OAuth\n",
+		}},
+		{name: "a media type alone", probe: uses("realtime"), files: files{"gzip.js": "const skip = ['text/event-stream']\n"}},
+		{name: "a stream that a page listens to", probe: uses("realtime"), want: "server-sent events", files: files{
+			"events.js": "res.type('text/event-stream')\n", "page.js": "const feed = new EventSource('/events')\n",
+		}},
+	})
+}
+
 func TestOverridesSayWhen(t *testing.T) {
 	driver := func(name string) string { return "<dependency><artifactId>" + name + "</artifactId></dependency>\n" }
 	check(t, false, []example{
