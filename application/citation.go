@@ -97,9 +97,10 @@ func (r *run) checkEvidence(d domain.Spec, e domain.Evidence) (domain.Evidence, 
 		}
 	}
 	if safe != around(line, e.Quote) && slices.ContainsFunc(strings.FieldsFunc(e.Shows, isSeparator), func(word string) bool {
-		return strings.Contains(line, word) && !strings.Contains(safe, word)
+		authored := slices.ContainsFunc(d.Probes, func(p domain.Probe) bool { return strings.Contains(p.Shows, word) })
+		return !authored && strings.Contains(line, word) && !strings.Contains(safe, word)
 	}) {
-		e.Shows = ""
+		e.Shows = "a line that holds a secret"
 	}
 	believed := kind == filekind.Code && !inComment(line, e.Quote) || slices.Contains(d.Reads, string(kind))
 	e.Hint = e.Hint || !believed

@@ -20,13 +20,30 @@ const (
 // Adjudicate takes evidence at its word, where it points one way only.
 func (reasoner) Adjudicate(ctx context.Context, in ports.AdjudicateInput) (ports.Adjudication, error) {
 	var out ports.Adjudication
+	var optional []ports.Verdict
 	for _, d := range in.Decisions {
-		if verdict, ok := judge(d, in.Search); ok {
-			verdict.Decision = d.ID
+		verdict, ok := judge(d, in.Search)
+		verdict.Decision = d.ID
+		if ok && d.Kind == domain.Fact && d.Absent == "" && d.Origin != domain.FromHost {
+			optional = append(optional, verdict)
+		} else if ok {
+			out.Verdicts = append(out.Verdicts, verdict)
+		}
+	}
+	// With no verdict such a fact is withdrawn, so one thing is not said under two titles.
+	for _, verdict := range optional {
+		if !slices.ContainsFunc(out.Verdicts, func(v ports.Verdict) bool { return repeats(verdict, v) }) {
 			out.Verdicts = append(out.Verdicts, verdict)
 		}
 	}
 	return out, ctx.Err()
+}
+
+// repeats reports whether an earlier verdict settles all that v would show.
+func repeats(v, earlier ports.Verdict) bool {
+	return v.Settles && earlier.Settles && !slices.ContainsFunc(v.Citations, func(e domain.Evidence) bool {
+		return !slices.ContainsFunc(earlier.Citations, func(o domain.Evidence) bool { return o.Shows == e.Shows && o.Place() == e.Place() })
+	})
 }
 
 func judge(d domain.Decision, search domain.Search) (ports.Verdict, bool) {

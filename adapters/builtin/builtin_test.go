@@ -45,6 +45,7 @@ option = [
 		"request":  "unless = ['^ what']\n[raises]\ninclude = ['stack.clock']",
 		"stack":    "[[decision]]\nid = 'stack.clock'\ntitle = 'T'\nkind = 'fact'\ncues = ['nightly']",
 		"feature":  "fallback = true\n" + `triggers = ["^ add"]` + "\n",
+		"repro":    "general = true\nreplaces = ['*']\n" + `triggers = ["^ bug"]` + "\n[[decision]]\nid = 'repro.proof'\ntitle = 'T'\nkind = 'fact'",
 		"edit":     "exact = true\n" + `triggers = ["fix .. typo"]` + "\n",
 	} {
 		fsys[id+".toml"] = &fstest.MapFile{Data: fmt.Appendf(nil, "id = %q\ntitle = %[1]q\n%s", id, text)}
@@ -74,6 +75,7 @@ func TestExpand(t *testing.T) {
 		"add a logo to a vault page":            "partial [feature] vault.today",
 		"vaults are slow":                       "partial [slow] slow.target vault.today",
 		"webhooks for vaults":                   "full [hooks] hooks.mode vault.today",
+		"bug in seal":                           "partial [repro] repro.proof vault.today",
 		"what is a vault":                       "none []",
 		"no vault":                              "none []",
 		"fix a vault typo":                      "full [edit]",
@@ -203,5 +205,21 @@ func TestAMentionDoesNotReportWhatIsAbsent(t *testing.T) {
 	e, err := builtin.New().Expand(t.Context(), ports.ExpandInput{Request: "add a logo to the vault", Pack: testPack(t)})
 	if err != nil || len(e.Decisions) != 1 || e.Decisions[0].Absent != "" {
 		t.Errorf("got %+v (%v), want one fact with no Absent", e.Decisions, err)
+	}
+}
+
+func TestAFindingIsNotSaidUnderTwoTitles(t *testing.T) {
+	fact := func(id string, shows ...string) domain.Decision {
+		d := domain.Decision{Spec: domain.Spec{ID: id, Kind: domain.Fact, Multi: true}}
+		for _, s := range shows {
+			d.Evidence = append(d.Evidence, domain.Evidence{Path: "Gemfile", Line: 1, Shows: s})
+		}
+		return d
+	}
+	a, err := builtin.New().Adjudicate(t.Context(), ports.AdjudicateInput{
+		Decisions: []domain.Decision{fact("runner", "Sidekiq"), fact("jobs", "Sidekiq"), fact("more", "Sidekiq", "Resque")},
+	})
+	if err != nil || len(a.Verdicts) != 2 || a.Verdicts[0].Decision != "runner" || a.Verdicts[1].Decision != "more" {
+		t.Errorf("got %+v, %v; want verdicts on runner and more", a.Verdicts, err)
 	}
 }

@@ -74,13 +74,30 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 	if len(found.fits) == 0 && len(fallbacks) > 0 {
 		return survey{fits: fallbacks[:1], mentions: found.mentions}
 	}
-	all := slices.Clone(found.fits)
-	found.fits = slices.DeleteFunc(found.fits, func(f fit) bool {
+	found.dropReplaced()
+	return found
+}
+
+// dropReplaced leaves out the topics that another replaces. If only kinds of
+// work remain, the subjects still say what the code has today.
+func (s *survey) dropReplaced() {
+	all := slices.Clone(s.fits)
+	s.fits = slices.DeleteFunc(s.fits, func(f fit) bool {
 		return slices.ContainsFunc(all, func(other fit) bool {
 			return replaces(other.topic, f.topic) && !replaces(f.topic, other.topic)
 		})
 	})
-	return found
+	if specials(s.fits) > 0 {
+		return
+	}
+	for i := range s.fits {
+		s.fits[i].aside = false
+	}
+	for _, f := range all {
+		if !f.topic.General && len(s.mentions) < maxMentions {
+			s.mentions = append(s.mentions, f.topic)
+		}
+	}
 }
 
 // lastFallback returns the topic that fits when nothing else does, and so says little of a sentence.

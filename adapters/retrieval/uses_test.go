@@ -97,6 +97,9 @@ func TestOnlyWhatIsUsedSettles(t *testing.T) {
 		{name: "a manual's site", probe: uses("ui"), files: files{
 			"website/package.json": `{"dependencies": {"react": "18"}}`, "website/docusaurus.config.js": "x\n", "website/a.js": "import React from 'react'\n",
 		}},
+		{name: "a group named main", probe: uses("cache"), want: "Redis", files: files{
+			"pyproject.toml": "[dependency-groups]\nmain = [\"redis\"]\n", "a.py": "import redis\n",
+		}},
 		{name: "an extra", probe: uses("cache"), want: "Redis optionally", files: files{
 			"pyproject.toml": "[project.optional-dependencies]\nfast = [\"redis\"]\n", "a.py": "import redis\n",
 		}},

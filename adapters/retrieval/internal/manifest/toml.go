@@ -50,8 +50,8 @@ func pyproject(_ string, data []byte) ([]Dependency, error) {
 	for extra, list := range child(file, "project", "optional-dependencies") {
 		m.add("optional-dependencies", list, Dependency{Dev: forDevelopment(extra), Optional: true})
 	}
-	for _, list := range child(file, "dependency-groups") {
-		m.add("dependency-groups", list, dev)
+	for group, list := range child(file, "dependency-groups") {
+		m.add("dependency-groups", list, Dependency{Dev: group != "main" && group != "prod" && group != "production"})
 	}
 	poetry := child(file, "tool", "poetry")
 	m.add("poetry.dependencies", poetry["dependencies"], Dependency{})

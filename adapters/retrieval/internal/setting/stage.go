@@ -75,7 +75,7 @@ func stageOfWord(word string, otherwise Stage) Stage {
 		return Development
 	case "test", "testing", "ci", "e2e", "pytest", "tox", "phpunit":
 		return Test
-	case "staging", "contrib":
+	case "staging", "contrib", "demo":
 		return Profile
 	}
 	return otherwise
