@@ -12,6 +12,9 @@ type Pack struct {
 	// Words names lists of alternatives that phrase patterns use as @name.
 	Words  map[string][]string
 	Topics []Topic
+	// Weights says which words point to which topic, for requests that no
+	// pattern foresaw. It is the text of the pack's weights.txt, and may be empty.
+	Weights string
 }
 
 // A Topic is one kind of work, such as rate limiting, and its triggers.

@@ -21,6 +21,7 @@ import (
 const (
 	format       = 1
 	manifest     = "pack.toml"
+	weightsFile  = "weights.txt"
 	maxFileBytes = 1 << 20
 )
 
@@ -68,15 +69,17 @@ func read(fsys fs.FS, readTopic func(name string, data []byte) (domain.Topic, er
 	var topics []domain.Topic
 	var faults []error
 	var shared buffers
-	found := false
+	found, weights := false, ""
 	for _, entry := range entries {
 		name := strings.ToLower(entry.Name())
-		if path.Ext(name) != ".toml" || strings.HasPrefix(name, ".") {
+		if path.Ext(name) != ".toml" && name != weightsFile || strings.HasPrefix(name, ".") {
 			continue
 		}
 		data, err := shared.readFile(fsys, entry.Name())
 		switch {
 		case err != nil:
+		case name == weightsFile:
+			weights = string(data)
 		case name == manifest:
 			found, err = true, decodeManifest(data, &head)
 			if head.Format > format {
@@ -96,7 +99,7 @@ func read(fsys fs.FS, readTopic func(name string, data []byte) (domain.Topic, er
 	if !found {
 		faults = append(faults, fmt.Errorf("there is no %s; add one with format = %d and a name", manifest, format))
 	}
-	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics}, errors.Join(faults...)
+	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics, Weights: weights}, errors.Join(faults...)
 }
 
 // buffers are reused from file to file, which spares start-up a garbage collection.

@@ -105,3 +105,18 @@ func FuzzAFaultNamesItsFile(f *testing.F) {
 		}
 	})
 }
+
+func TestWeightsAreReadAndChecked(t *testing.T) {
+	for weights, fault := range map[string]string{
+		"\ufeffdig beds:12 -:-3\r\n\r\n": "",
+		"dig beds:12\nsow lawn:4\n":      `weights.txt: line 2: "lawn:4"`,
+		"dig beds\n":                     `weights.txt: line 1: "beds"`,
+	} {
+		fsys := files(manifestText, topicText)
+		fsys["Weights.txt"] = &fstest.MapFile{Data: []byte(weights)}
+		pack, err := Load(fsys)
+		if fault == "" && (err != nil || !strings.HasPrefix(pack.Weights, "dig ")) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
+			t.Errorf("%q: got %q, %v; want fault %q", weights, pack.Weights, err, fault)
+		}
+	}
+}

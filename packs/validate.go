@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/crux/crux/domain"
+	"github.com/crux/crux/internal/likeness"
 	"github.com/crux/crux/internal/prose"
 )
 
@@ -41,6 +42,9 @@ func validate(pack domain.Pack) error {
 		v.require(false, "the %s edge from %s=%s to %s names a missing decision or option, or makes a cycle",
 			e.Kind, e.From, strings.Join(e.Options, "|"), e.To)
 	}
+	v.place = weightsFile
+	err := likeness.Check(pack.Weights, func(id string) bool { _, ok := pack.Topic(id); return ok })
+	v.require(err == nil, "%v", err)
 	return errors.Join(v.faults...)
 }
 

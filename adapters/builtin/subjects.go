@@ -27,11 +27,11 @@ type subject struct {
 
 // addSubjects raises the topic that the text names best, unless a trigger has
 // shown what kind of work it asks for. The next best become mentions.
-func (r *reading) addSubjects(found *survey) {
+func (r *reading) addSubjects(found *survey, subjects []subject) {
 	if found.exact() {
 		return
 	}
-	for i, s := range r.subjects() {
+	for i, s := range subjects {
 		switch {
 		case slices.ContainsFunc(found.fits, func(f fit) bool { return f.topic.ID == s.topic.ID }):
 		case s.wanted && len(found.fits) == 0:
@@ -45,7 +45,8 @@ func (r *reading) addSubjects(found *survey) {
 	}
 }
 
-// subjects returns the topics that the opening sentences name, the best first.
+// subjects returns the topics that the opening sentences name, the best first:
+// those of the first sentence, and then by how many words they match.
 func (r *reading) subjects() []subject {
 	always, _ := r.pack.Topic(requestTopic)
 	opening := r.sentences[:min(len(r.sentences), openingSentences)]
@@ -66,7 +67,9 @@ func (r *reading) subjects() []subject {
 			subjects = append(subjects, named)
 		}
 	}
-	slices.SortStableFunc(subjects, func(a, b subject) int { return cmp.Or(b.words-a.words, a.at-b.at) })
+	slices.SortStableFunc(subjects, func(a, b subject) int {
+		return cmp.Or(min(a.at/r.sentences[0].End, 1)-min(b.at/r.sentences[0].End, 1), b.words-a.words, a.at-b.at)
+	})
 	return subjects
 }
 

@@ -18,6 +18,8 @@ type fit struct {
 	aside bool
 	// loose marks a topic that the text names, though no trigger fits.
 	loose bool
+	// doubtful marks a loose topic that the text is only somewhat like.
+	doubtful bool
 	// match is where a trigger fits its sentence, and at orders the fits of one.
 	match prose.Match
 	at    int
@@ -69,7 +71,9 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 		}
 	}
 	if bySubject {
-		r.addSubjects(&found)
+		subjects := r.subjects()
+		r.addLikeliest(&found, subjects)
+		r.addSubjects(&found, subjects)
 	}
 	if len(found.fits) == 0 && len(fallbacks) > 0 {
 		return survey{fits: fallbacks[:1], mentions: found.mentions}

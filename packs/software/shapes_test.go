@@ -24,8 +24,8 @@ func TestARequestsShapeRaisesWhatItLeavesOpen(t *testing.T) {
 	for request, id := range map[string]string{
 		"Require a reason on every write-off":                     "constraint.existing",
 		"Give each kiln a firing threshold":                       "input.values",
-		"Let members pause a delivery until a date":               "timing.zone",
-		"Warn the keeper when a hive gets too light":              "timing.again",
+		"Let members freeze a plot until a date":                  "timing.zone",
+		"Add a trigger for a hive that gets too light":            "timing.again",
 		"Let growers transfer a plot to a neighbour":              "relation.carried",
 		"Show the average yield of each plot":                     "display.counted",
 		"Spread the freight cost over the crates in the shipment": "input.rounding",
@@ -56,6 +56,18 @@ func TestWhatAsksForNoWorkFitsNothing(t *testing.T) {
 	} {
 		if e := expand(t, message); e.Coverage != domain.NoCoverage {
 			t.Errorf("%q fits %v", message, e.Topics)
+		}
+	}
+}
+
+func TestARequestNeedNotNameItsTopic(t *testing.T) {
+	for request, topic := range map[string]string{
+		"I wish I could get a hive back after removing it by mistake": "deletion",
+		"five wrong passwords in a row should earn a ten minute wait": "ratelimit",
+		"the list of plots should just keep going as I scroll":        "listing",
+	} {
+		if e := expand(t, request); !slices.Contains(e.Topics, topic) {
+			t.Errorf("%q raises %v, want %s", request, e.Topics, topic)
 		}
 	}
 }

@@ -13,11 +13,18 @@ import (
 //go:embed *.toml
 var files embed.FS
 
+// weights is embedded apart from the files, so that start-up need not copy it.
+//
+//go:generate go run ../../internal/likeness/learn .
+//go:embed weights.txt
+var weights string
+
 var load = sync.OnceValue(func() domain.Pack {
 	pack, err := packs.LoadEmbedded(files)
 	if err != nil {
 		panic("the embedded software pack is broken, which its tests would show: " + err.Error())
 	}
+	pack.Weights = weights
 	return pack
 })
 

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/crux/crux/internal/likeness"
+	"github.com/crux/crux/internal/prose"
+)
+
+func garden() fstest.MapFS {
+	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
+	return fstest.MapFS{
+		"pack.toml":         file("format = 1\nname = 'garden'"),
+		"water.toml":        file("id = 'water'\n[examples]\nmisses = ['a dry joke']"),
+		"pests.toml":        file("id = 'pests'"),
+		"samples/water.txt": file("\ufeff" + strings.Repeat("the beds are dry\r\nthe lawn is wilting\r\n\r\n", 9)),
+		"samples/pests.txt": file(strings.Repeat("slugs eat the beds\nholes in the lawn\n", 9)),
+		"samples/none.txt":  file(strings.Repeat("paint the shed\n", 9)),
+	}
+}
+
+func TestWhatIsLearntCarriesOverToNewRequests(t *testing.T) {
+	samples, err := readSamples(garden())
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := learn(samples)
+	if again := learn(samples); again != table {
+		t.Error("the same samples gave another table")
+	}
+	for request, want := range map[string]string{"my roses are wilting": "water", "slugs on my roses": "pests", "tell me a dry joke": likeness.None} {
+		if got, p := likeness.Best(likeness.Scores(table, likeness.Features(prose.Parse(request)))); got != want || p > 1 {
+			t.Errorf("%q is like %s at %.2f, want %s", request, got, p, want)
+		}
+	}
+}
+
+func TestSamplesNeedTheirTopic(t *testing.T) {
+	pack := garden()
+	delete(pack, "pests.toml")
+	if _, err := readSamples(pack); err == nil || !strings.Contains(err.Error(), `samples/pests.txt: there is no topic "pests"`) {
+		t.Errorf("got %v, want it to name the file", err)
+	}
+}
