@@ -106,12 +106,14 @@ func consider(ctx context.Context, e event, opts Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// Most messages are talk, which a topic's words may resemble by chance.
+	pack.Weights = ""
 	fitting, err := topics(ctx, pack, e.Prompt)
 	exact := len(fitting) > 0 && !slices.ContainsFunc(fitting, func(t domain.Topic) bool { return !t.Exact })
 	if err != nil || exact || len(fitting) == 0 && !opts.HasModel {
 		return "", err
 	}
-	state, err := start(ctx, e, opts)
+	state, err := start(ctx, e, pack, opts)
 	if err != nil {
 		return "", err
 	}
@@ -131,7 +133,7 @@ func topics(ctx context.Context, pack crux.Pack, request string) ([]domain.Topic
 	return fitting, err
 }
 
-func start(ctx context.Context, e event, opts Options) (crux.State, error) {
+func start(ctx context.Context, e event, pack crux.Pack, opts Options) (crux.State, error) {
 	root := cmp.Or(e.Dir, ".")
 	options, err := opts.Configure(root)
 	if err != nil {
@@ -139,6 +141,7 @@ func start(ctx context.Context, e event, opts Options) (crux.State, error) {
 	}
 	// A slow model leaves time for the built-in reasoner to stand in.
 	options.Store, options.RunTimeout = nil, opts.Timeout*3/4
+	options.Packs = []crux.Pack{pack}
 	engine, err := crux.New(options)
 	if err != nil {
 		return crux.State{}, err

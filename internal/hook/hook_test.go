@@ -76,7 +76,7 @@ func TestEachHostGetsItsDocumentedShape(t *testing.T) {
 func TestSilentMessagesNeverReachTheRepository(t *testing.T) {
 	for _, prompt := range []string{
 		"yes", "/review " + request, "how does rate limiting work?", "fix the typo in the README", "rename `getUser` to `findUser`",
-		"zebra okapi", strings.Repeat(request+". ", 10_000),
+		"zebra okapi", "nightly safety copy of everything", strings.Repeat(request+". ", 10_000),
 	} {
 		opts := options()
 		opts.Configure = func(string) (crux.Options, error) { return crux.Options{}, errors.New("it was configured") }
