@@ -76,6 +76,7 @@ func TestExpand(t *testing.T) {
 		"vaults are slow":                       "partial [slow] slow.target vault.today",
 		"webhooks for vaults":                   "full [hooks] hooks.mode vault.today",
 		"bug in seal":                           "partial [repro] repro.proof vault.today",
+		"Add a moon. What a purge does.":        "partial [feature]",
 		"what is a vault":                       "none []",
 		"no vault":                              "none []",
 		"fix a vault typo":                      "full [edit]",

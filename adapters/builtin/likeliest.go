@@ -17,8 +17,7 @@ const (
 // addLikeliest raises the topic that the text is most like, by the pack's
 // weights, if no trigger fits its first sentence.
 func (r *reading) addLikeliest(found *survey, subjects []subject) {
-	always, _ := r.pack.Topic(requestTopic)
-	if r.pack.Weights == "" || len(r.sentences) == 0 || found.opensFitting || found.exact() || r.has(always.Unless, &r.sentences[0]) {
+	if r.pack.Weights == "" || len(r.sentences) == 0 || found.opensFitting || found.exact() || r.asksNothing(&r.sentences[0]) {
 		return
 	}
 	scores := likeness.Scores(r.pack.Weights, likeness.Features(r.sentences))

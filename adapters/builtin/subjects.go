@@ -48,7 +48,6 @@ func (r *reading) addSubjects(found *survey, subjects []subject) {
 // subjects returns the topics that the opening sentences name, the best first:
 // those of the first sentence, and then by how many words they match.
 func (r *reading) subjects() []subject {
-	always, _ := r.pack.Topic(requestTopic)
 	opening := r.sentences[:min(len(r.sentences), openingSentences)]
 	var subjects []subject
 	for _, topic := range r.pack.Topics {
@@ -59,7 +58,7 @@ func (r *reading) subjects() []subject {
 				if m, ok := r.find(topic.About[j:j+1], s, prose.Forgiving); ok {
 					named.words += m.Last - m.First + 1
 					named.at = min(named.at, s.Tokens[m.First].Start)
-					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !r.has(always.Unless, s)
+					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !r.asksNothing(s)
 				}
 			}
 		}

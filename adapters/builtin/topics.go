@@ -60,6 +60,8 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 				// After "add late fees", "set the default to 5" is a detail and no edit of its own.
 			case hasSubject && !f.topic.General && !f.topic.Exact && !r.asksAnew(s, f.match):
 				// After "queue the mail", "password reset must still work" asks for no reset.
+			case len(fallbacks) > 0 && !f.topic.General && !f.topic.Exact && r.asksNothing(s):
+				// Nor does "imports should not trigger it", whatever came before.
 			default:
 				found.add(f)
 			}
@@ -116,8 +118,13 @@ func lastFallback(pack domain.Pack) string {
 
 // asksAnew reports whether a match in a later sentence begins a request of its own.
 func (r *reading) asksAnew(s *prose.Sentence, m prose.Match) bool {
+	return !r.asksNothing(s) && s.Opens(m)
+}
+
+// asksNothing reports a sentence that the pack says asks for nothing new.
+func (r *reading) asksNothing(s *prose.Sentence) bool {
 	always, _ := r.pack.Topic(requestTopic)
-	return !r.has(always.Unless, s) && s.Opens(m)
+	return r.has(always.Unless, s)
 }
 
 func replaces(a, b domain.Topic) bool {

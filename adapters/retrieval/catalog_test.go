@@ -54,6 +54,7 @@ func TestModels(t *testing.T) {
 		{name: "not if the request names one", files: apiary, probe: models, request: "search notes"},
 		{name: "a library's tables are not the product's", probe: models, request: "add search", want: "Hive", files: files{
 			"app/models/hive.rb": "class Hive < ApplicationRecord\nend\n",
+			"app/models/base.rb": "class ApplicationRecord < ActiveRecord::Base\nend\n",
 			"db/schema.rb":       "Schema.define do\n  create_table \"queue_jobs\" do |t|\n    t.string \"a\"\n    t.string \"b\"\n  end\nend\n",
 		}},
 		{name: "who signs in, by any name", files: apiary, probe: accounts, request: "add sso", want: "Member declares email, password"},

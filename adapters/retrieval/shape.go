@@ -28,6 +28,12 @@ type field struct {
 // past reports a migration, which shows a table as it once was.
 func (s shape) past() bool { return s.file.purpose == forMigrations }
 
+// isBase reports a type that models extend, and that stores nothing itself.
+func (s shape) isBase() bool {
+	return s.shows == "ApplicationRecord" || strings.HasPrefix(s.shows, "Base") && strings.HasSuffix(s.shows, "Entity") ||
+		strings.HasPrefix(strings.ToLower(s.shows), "timestamped")
+}
+
 // shapesIn returns the types and tables of one file. Indentation says what stands in what.
 func shapesIn(f *file, text *source.Text) []shape {
 	// A level is an open block. Only in a shape's own are there fields.
@@ -68,7 +74,7 @@ func shapesIn(f *file, text *source.Text) []shape {
 	inherit(shapes)
 	return slices.DeleteFunc(shapes, func(s shape) bool {
 		// Angular keeps screens under entities/ too.
-		return isCarrier(s.shows) || strings.HasPrefix(s.shows, "Base") && strings.HasSuffix(s.shows, "Entity") || !s.table && s.past() ||
+		return isCarrier(s.shows) || s.isBase() || !s.table && s.past() ||
 			!s.table && !s.stored && (f.purpose != forModels || bytes.Contains(text.Data[:s.offset], []byte("@Component(")))
 	})
 }
