@@ -16,6 +16,8 @@ func TestRelated(t *testing.T) {
 		"util.py":         "# def invoice():\nimport os\n",
 	}
 	check(t, true, []example{
+		{name: "a new variable's prefix is only the product's name", probe: related, request: "add an APIARY_RETENTION_DAYS env variable",
+			files: files{"config.py": "APIARY_TTL = 3600\nBUILD_ENV = 1\n"}},
 		{name: "inflected words", files: shop, probe: related, request: "reminders for invoices", want: "Invoice models.py:1; send_invoice_reminder, which is not called by name billing.py:1"},
 		{name: "a named file comes first", files: shop, probe: related, request: "move page_size_limit to util.py", want: "util.py util.py:2; page_size_limit, which is not called by name billing.py:7"},
 		{name: "a route and its method", files: shop, probe: related, request: "PUT /api/orders/:id", want: "/orders/:id routes.js:2"},

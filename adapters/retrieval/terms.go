@@ -83,7 +83,11 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 	}
 	// A name that does not exist yet, such as deviceLowBattery, still says what it is about.
 	for _, t := range q.terms {
-		for _, part := range scan.Parts(t.symbol) {
+		parts := scan.Parts(t.symbol)
+		if len(parts) > 2 && t.symbol == strings.ToUpper(t.symbol) {
+			parts = parts[1:] // every variable of a product begins with its name
+		}
+		for _, part := range parts {
 			if word, ok := parseTerm(part, ""); ok && !t.synonym && len(q.terms) < maxTerms {
 				add(word, part)
 			}
@@ -190,9 +194,9 @@ func routeTerm(route, request string) term {
 // isFiller reports whether a word could be in any request, or in any name.
 func isFiller(word string) bool {
 	const fillers = " abstract add all and any api app application are base build but by can change class code component controller create " +
-		"data default do each entity file fix for from func function get go handle handler has helper impl in index init into is it java js " +
+		"data default do each entity env file fix for from func function get go handle handler has helper impl in index init into is it java js " +
 		"let lib main make method model module need new not now of on one only our own page py rb repo repository request resource route run schema self service set " +
-		"should so src support test that the their them this to ts update use using util view want when with work "
+		"should so src support test that the their them this to ts update use using util variable view want when with work "
 	return among(fillers, word) || among(fillers, strings.TrimSuffix(word, "s"))
 }
 
