@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"strings"
@@ -28,7 +29,7 @@ const (
 // Load reads and validates the pack at the top of fsys. Its error lists every
 // fault, each with its file.
 func Load(fsys fs.FS) (domain.Pack, error) {
-	pack, err := read(fsys, func(_ string, data []byte) (domain.Topic, error) {
+	pack, err := read(fsys, "", func(_ string, data []byte) (domain.Topic, error) {
 		var file topicFile
 		err := decode(data, &file)
 		body := file.body()
@@ -44,14 +45,13 @@ func Load(fsys fs.FS) (domain.Pack, error) {
 // needs it, which keeps start-up short. It validates nothing: use it for a pack
 // that is built into the program and that a test passes to Load.
 func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
-	return read(fsys, func(name string, data []byte) (domain.Topic, error) {
+	return read(fsys, "\n[", func(name string, top []byte) (domain.Topic, error) {
 		// This parser is several times quicker, and the other reports faults better.
-		top, _, _ := bytes.Cut(data, []byte("\n["))
 		var head topicHead
 		err := quick.Unmarshal(bytes.TrimSpace(top), &head)
 		return head.topic(sync.OnceValue(func() domain.TopicBody {
 			var file topicFile
-			if data, err := new(buffers).readFile(fsys, name); err != nil || quick.Unmarshal(data, &file) != nil {
+			if data, err := new(buffers).readFile(fsys, name, ""); err != nil || quick.Unmarshal(data, &file) != nil {
 				return domain.TopicBody{}
 			}
 			return file.body()
@@ -59,8 +59,8 @@ func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
 	})
 }
 
-// read gives readTopic data that is valid only during the call.
-func read(fsys fs.FS, readTopic func(name string, data []byte) (domain.Topic, error)) (domain.Pack, error) {
+// read gives readTopic a file's text, up to any stop, that is valid only during the call.
+func read(fsys fs.FS, stop string, readTopic func(name string, data []byte) (domain.Topic, error)) (domain.Pack, error) {
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
 		return domain.Pack{}, fmt.Errorf("a pack is a folder that holds %s: %w", manifest, err)
@@ -75,7 +75,11 @@ func read(fsys fs.FS, readTopic func(name string, data []byte) (domain.Topic, er
 		if path.Ext(name) != ".toml" && name != weightsFile || strings.HasPrefix(name, ".") {
 			continue
 		}
-		data, err := shared.readFile(fsys, entry.Name())
+		until := stop
+		if name == manifest || name == weightsFile {
+			until = ""
+		}
+		data, err := shared.readFile(fsys, entry.Name(), until)
 		switch {
 		case err != nil:
 		case name == weightsFile:
@@ -108,7 +112,7 @@ type buffers struct {
 	text []byte
 }
 
-func (b *buffers) readFile(fsys fs.FS, name string) ([]byte, error) {
+func (b *buffers) readFile(fsys fs.FS, name, stop string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
 		return nil, err
@@ -121,9 +125,16 @@ func (b *buffers) readFile(fsys fs.FS, name string) ([]byte, error) {
 		return nil, err
 	}
 	b.raw.Reset()
-	_, err = b.raw.ReadFrom(f)
+	const chunk = 2048
+	var raw []byte
+	for stopped, read := false, int64(1); err == nil && read > 0 && !stopped; {
+		read, err = b.raw.ReadFrom(io.LimitReader(f, chunk))
+		if raw = b.raw.Bytes(); stop != "" {
+			raw, _, stopped = bytes.Cut(raw, []byte(stop))
+		}
+	}
 	if err = errors.Join(err, f.Close()); err == nil {
-		b.text, _, err = transform.Append(unicode.BOMOverride(transform.Nop), b.text[:0], b.raw.Bytes())
+		b.text, _, err = transform.Append(unicode.BOMOverride(transform.Nop), b.text[:0], raw)
 	}
 	return b.text, err
 }

@@ -28,6 +28,10 @@ type world struct {
 }
 
 func main() {
+	// A usual run ends before it has allocated enough for a collection to pay.
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(250)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	code := run(ctx, os.Args[1:], world{os.Stdin, os.Stdout, os.Stderr, os.Getenv, os.Environ, time.Now})
 	stop()

@@ -88,6 +88,7 @@ func (w world) options(s setup, root string) (crux.Options, config.Config, error
 		opts.Retriever = combine.Retrievers(append(all, retrieval.New(retrieval.Options{}))...)
 	}
 	pack, err := loadPack(s.Pack)
+	go readAhead(pack)
 	opts.Packs = []crux.Pack{pack}
 	return opts, cfg, err
 }
@@ -114,6 +115,15 @@ func loadPack(nameOrPath string) (crux.Pack, error) {
 		return pack, fail(crux.ErrConfig, "pack %s is broken:\n%v", nameOrPath, err)
 	}
 	return pack, nil
+}
+
+// readAhead parses the topics that nearly every request needs, while another core matches triggers.
+func readAhead(pack crux.Pack) {
+	if always, ok := pack.Topic("request"); ok {
+		for _, id := range always.Body().Include {
+			pack.Decision(id)
+		}
+	}
 }
 
 // observers tells each of several observers, passing over nil ones.
