@@ -100,6 +100,10 @@ func TestOnlyWhatIsUsedSettles(t *testing.T) {
 		{name: "a group named main", probe: uses("cache"), want: "Redis", files: files{
 			"pyproject.toml": "[dependency-groups]\nmain = [\"redis\"]\n", "a.py": "import redis\n",
 		}},
+		{name: "PASETO takes the place of JWT", probe: uses("auth"), want: "PASETO tokens", files: files{
+			"go.mod":  "module m\nrequire (\n\tgithub.com/o1egl/paseto v1.0.0\n\tgithub.com/golang-jwt/jwt/v5 v5.2.1\n)\n",
+			"auth.go": "package m\nimport (\n\t\"github.com/o1egl/paseto\"\n\t\"github.com/golang-jwt/jwt/v5\"\n)\nconst scheme = \"Bearer\"\n",
+		}},
 		{name: "an extra", probe: uses("cache"), want: "Redis optionally", files: files{
 			"pyproject.toml": "[project.optional-dependencies]\nfast = [\"redis\"]\n", "a.py": "import redis\n",
 		}},
