@@ -29,7 +29,7 @@ const (
 // Load reads and validates the pack at the top of fsys. Its error lists every
 // fault, each with its file.
 func Load(fsys fs.FS) (domain.Pack, error) {
-	pack, err := read(fsys, "", func(_ string, data []byte) (domain.Topic, error) {
+	pack, err := read(fsys, "", decode, func(_ string, data []byte) (domain.Topic, error) {
 		var file topicFile
 		err := decode(data, &file)
 		body := file.body()
@@ -45,7 +45,7 @@ func Load(fsys fs.FS) (domain.Pack, error) {
 // needs it, which keeps start-up short. It validates nothing: use it for a pack
 // that is built into the program and that a test passes to Load.
 func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
-	return read(fsys, "\n[", func(name string, top []byte) (domain.Topic, error) {
+	return read(fsys, "\n[", quick.Unmarshal, func(name string, top []byte) (domain.Topic, error) {
 		// This parser is several times quicker, and the other reports faults better.
 		var head topicHead
 		err := quick.Unmarshal(bytes.TrimSpace(top), &head)
@@ -60,7 +60,7 @@ func LoadEmbedded(fsys fs.FS) (domain.Pack, error) {
 }
 
 // read gives readTopic a file's text, up to any stop, that is valid only during the call.
-func read(fsys fs.FS, stop string, readTopic func(name string, data []byte) (domain.Topic, error)) (domain.Pack, error) {
+func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, data []byte) (domain.Topic, error)) (domain.Pack, error) {
 	entries, err := fs.ReadDir(fsys, ".")
 	if err != nil {
 		return domain.Pack{}, fmt.Errorf("a pack is a folder that holds %s: %w", manifest, err)
@@ -85,7 +85,7 @@ func read(fsys fs.FS, stop string, readTopic func(name string, data []byte) (dom
 		case name == weightsFile:
 			weights = string(data)
 		case name == manifest:
-			found, err = true, decodeManifest(data, &head)
+			found, err = true, decodeManifest(parse, data, &head)
 			if head.Format > format {
 				return domain.Pack{}, fmt.Errorf("%s: %w", manifest, err)
 			}
@@ -139,8 +139,10 @@ func (b *buffers) readFile(fsys fs.FS, name, stop string) ([]byte, error) {
 	return b.text, err
 }
 
-func decodeManifest(data []byte, head *packFile) error {
-	err := decode(data, head)
+type parser func(data []byte, into any) error
+
+func decodeManifest(parse parser, data []byte, head *packFile) error {
+	err := parse(data, head)
 	switch {
 	case head.Format > format:
 		return fmt.Errorf("format %d needs a newer crux; this one reads up to %d", head.Format, format)

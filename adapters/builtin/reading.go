@@ -17,14 +17,15 @@ type reading struct {
 }
 
 func read(pack domain.Pack, text string) *reading {
-	return &reading{pack, text, prose.Parse(text), prose.NewCompiler(pack.Words), map[string]*prose.Pattern{}}
+	sentences := prose.Parse(text)
+	return &reading{pack, text, sentences, prose.NewCompilerFor(pack.Words, sentences), map[string]*prose.Pattern{}}
 }
 
 // find returns the earliest match in s of any of the patterns. One that does
 // not compile matches nothing; loading a pack is what reports it.
 func (r *reading) find(patterns []string, s *prose.Sentence, mode prose.Mode) (first prose.Match, found bool) {
 	for _, source := range patterns {
-		if !s.MayMatch(source) {
+		if !r.compiler.MayMatch(source, s) {
 			continue
 		}
 		p, known := r.compiled[source]

@@ -123,7 +123,13 @@ func consider(ctx context.Context, e event, opts Options) (string, error) {
 
 // topics returns those that fit a request, without touching the repository.
 func topics(ctx context.Context, pack crux.Pack, request string) ([]domain.Topic, error) {
-	expansion, err := builtin.New().Expand(ctx, ports.ExpandInput{Request: request, Pack: pack})
+	// Which topics fit does not depend on what they raise, which takes time to read.
+	heads := pack
+	heads.Topics = slices.Clone(pack.Topics)
+	for i := range heads.Topics {
+		heads.Topics[i].Body = func() domain.TopicBody { return domain.TopicBody{} }
+	}
+	expansion, err := builtin.New().Expand(ctx, ports.ExpandInput{Request: request, Pack: heads})
 	var fitting []domain.Topic
 	for _, id := range expansion.Topics {
 		if topic, ok := pack.Topic(id); ok {

@@ -37,6 +37,8 @@ type atom struct {
 type Compiler struct {
 	words map[string][]string
 	lists map[string][][]atom
+	// only, if set, holds the initials of every word that its patterns will meet.
+	only *initials
 }
 
 // NewCompiler returns a Compiler for which @name stands for words[name].
@@ -87,6 +89,9 @@ func (c *Compiler) alternatives(field string) ([][]atom, error) {
 			}
 		}
 		for _, entry := range entries {
+			if c.only != nil && !c.only.mayHold(entry) {
+				continue
+			}
 			phrase, err := atoms(strings.ToLower(entry))
 			if err != nil {
 				return nil, err

@@ -7,13 +7,14 @@ import (
 
 func find(t testing.TB, pattern, text string, mode Mode) bool {
 	t.Helper()
-	p, err := NewCompiler(map[string][]string{"add": {"add", "set up"}}).Compile(pattern)
+	compiler := NewCompilerFor(map[string][]string{"add": {"add", "set up"}}, Parse(text))
+	p, err := compiler.Compile(pattern)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, s := range Parse(text) {
 		if _, ok := p.Find(&s, mode); ok {
-			if !s.MayMatch(pattern) {
+			if !compiler.MayMatch(pattern, &s) {
 				t.Errorf("%q matches %q, and MayMatch says that it cannot", pattern, text)
 			}
 			return true
