@@ -20,16 +20,16 @@ import (
 // outside its band is an alarm either way: crux has turned noisy, or mute.
 var (
 	floors = backend.Scores{
-		backend.Recall:       0.29,
+		backend.Recall:       0.34,
 		backend.Quiet:        0.98,
-		backend.Retrieval:    0.62,
-		backend.WithinBudget: 0.95,
-		backend.Clean:        0.23,
+		backend.Retrieval:    0.75,
+		backend.WithinBudget: 0.98,
+		backend.Clean:        0.33,
 	}
 	askRates = map[string]struct{ low, high float64 }{
 		"one-liner": {0.05, 0.15},
 		"feature":   {0.02, 0.08},
-		"brief":     {0.02, 0.09},
+		"brief":     {0.01, 0.09},
 	}
 )
 

@@ -5,27 +5,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=1ffa5a6da6aa84f1
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"api\",\"middleware\",\"throttle\",\"limiter\",\"router\",\"api_key\"],\"decisions\":[{\"id\":\"ratelimit.own_callers\",\"title\":\"Own clients that call the API\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"api_client\",\"internal\",\"webhook\",\"poll\"],\"requires\":[]},{\"id\":\"ratelimit.outage\",\"title\":\"If the counter store is down\",\"kind\":\"choice\",\"question\":\"What happens to requests when the counters cannot be reached?\",\"options\":[{\"id\":\"allow\",\"label\":\"Let requests through\",\"consequence\":\"The API stays up, briefly without limits\",\"prunes\":[]},{\"id\":\"reject\",\"label\":\"Reject requests\",\"consequence\":\"Limits hold, but the API goes down too\",\"prunes\":[]}],\"recommend\":\"allow\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"redis\",\"cache\",\"limiter\"],\"requires\":[{\"id\":\"ratelimit.store\",\"options\":[\"shared\"]}]}],\"stated\":[{\"id\":\"ratelimit.scope\",\"span\":\"rate limit the api\",\"options\":[\"api\"]}]}\n"},"finish_reason":"stop"}]}'
-    - id: 1
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=phrase&instruction=0d5d5eb42c78e23d&input=053f10fc9e653da6
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"questions\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=61518e66cbf022a4
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"ratelimit.key\",\"cite\":[{\"n\":8,\"quote\":\"r.Use(requireAPIKey(db))\"},{\"n\":1,\"quote\":\"r.Header.Get(\\\"X-API-Key\\\")\"}],\"value\":\"every /v1 route requires an API key, which identifies a merchant\",\"options\":[\"user\"],\"settles\":false,\"differs\":[]},{\"id\":\"ratelimit.store\",\"cite\":[{\"n\":6,\"quote\":\"replicas: 4\"},{\"n\":2,\"quote\":\"github.com/redis/go-redis/v9 v9.7.0\"}],\"value\":\"4 replicas would each count separately in memory; a Redis client is listed, with no use shown\",\"options\":[\"shared\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 3
+    - id: 1
       request:
         method: POST
         url: /chat/completions
@@ -33,7 +17,7 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"user\"],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
-    - id: 4
+    - id: 2
       request:
         method: POST
         url: /chat/completions
@@ -41,3 +25,19 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Rate limit the API to 600 requests a minute per merchant.\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=ed3c74cb9ede8d2d
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"api\",\"middleware\",\"throttle\",\"rate_limit\",\"api_key\",\"429\",\"Retry-After\"],\"decisions\":[{\"id\":\"ratelimit.rollout\",\"title\":\"Limits take effect\",\"kind\":\"choice\",\"question\":\"Should limits be enforced at once for existing callers?\",\"options\":[{\"id\":\"enforce\",\"label\":\"At once, with a generous limit\",\"consequence\":\"Protects immediately; very heavy callers may be rejected\",\"prunes\":[]},{\"id\":\"observe\",\"label\":\"After a log-only period\",\"consequence\":\"Shows who would be blocked, but protects nothing yet\",\"prunes\":[]}],\"recommend\":\"enforce\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"throttle\",\"enforce\",\"dry_run\"],\"requires\":[]},{\"id\":\"ratelimit.store_down\",\"title\":\"If the counter store is down\",\"kind\":\"choice\",\"question\":\"What happens to requests when the counters cannot be reached?\",\"options\":[{\"id\":\"open\",\"label\":\"Let requests through\",\"consequence\":\"The API stays up, temporarily without limits\",\"prunes\":[]},{\"id\":\"closed\",\"label\":\"Reject requests\",\"consequence\":\"Limits hold, but a store outage takes the API down\",\"prunes\":[]}],\"recommend\":\"open\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"redis\",\"cache\",\"fail_open\"],\"requires\":[{\"id\":\"ratelimit.store\",\"options\":[\"shared\"]}]}],\"stated\":[{\"id\":\"ratelimit.scope\",\"span\":\"rate limit the api\",\"options\":[\"api\"]}]}"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=7728195d918be9dd
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"ratelimit.scans\",\"title\":\"Scan submissions count against\",\"kind\":\"choice\",\"question\":\"Should posting scans share a limit with reading shipments?\",\"options\":[{\"id\":\"separate\",\"label\":\"Their own allowance\",\"consequence\":\"Heavy reading cannot cause scans to be rejected\",\"prunes\":[]},{\"id\":\"same\",\"label\":\"The same limit as reads\",\"consequence\":\"Simpler, but rejected scans are lost unless callers retry\",\"prunes\":[]}],\"recommend\":\"separate\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"scans\",\"shipments\"],\"requires\":[]}],\"verdicts\":[{\"id\":\"ratelimit.key\",\"cite\":[{\"n\":1,\"quote\":\"r.Header.Get(\\\"X-API-Key\\\")\"},{\"n\":10,\"quote\":\"r.Use(requireAPIKey(db))\"}],\"value\":\"each merchant''s API key, which every /v1 route already requires\",\"options\":[\"user\"],\"settles\":true,\"differs\":[]},{\"id\":\"ratelimit.store\",\"cite\":[{\"n\":4,\"quote\":\"replicas: 4\"},{\"n\":2,\"quote\":\"github.com/redis/go-redis/v9\"}],\"value\":\"4 replicas would each count separately in memory; a Redis client is declared, but no use is shown\",\"options\":[\"shared\"],\"settles\":false,\"differs\":[]},{\"id\":\"ratelimit.errors\",\"cite\":[{\"n\":11,\"quote\":\"func requireAPIKey\"},{\"n\":10,\"quote\":\"r.Use(requireAPIKey(db))\"}],\"value\":\"http.Error, in plain text\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"ratelimit.scans\",\"cite\":[{\"n\":10,\"quote\":\"r.Use(requireAPIKey(db))\"}],\"value\":\"GET /shipments and POST /shipments/{id}/scans share the /v1 middleware\",\"options\":[\"separate\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}"},"finish_reason":"stop"}]}'

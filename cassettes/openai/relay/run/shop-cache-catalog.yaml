@@ -5,23 +5,39 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=a21c1cd08f60ef32
+        body: operation=expand&instruction=00033525ff2c5ac9&input=c60f3a1bd50ef29e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"product_list\",\"catalog\",\"cache\",\"price\",\"stock\",\"category\"],\"decisions\":[{\"id\":\"products.list_writers\",\"title\":\"Where listed prices and stock are changed\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"price\",\"stock\",\"update\",\"import\"],\"requires\":[]},{\"id\":\"products.list_personal\",\"title\":\"Per-visitor content on the product list\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"cart\",\"csrf\",\"currency\",\"session\"],\"requires\":[]}],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"product_list\",\"catalog\",\"category\",\"price\",\"stock\",\"cache\"],\"decisions\":[{\"id\":\"products.write_paths\",\"title\":\"Listed prices and stock are changed by\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stock\",\"price\",\"checkout\",\"import\",\"bulk_update\"],\"requires\":[]}],\"stated\":[{\"id\":\"caching.pages\",\"span\":\"cache the product list page\",\"options\":[]}]}"},"finish_reason":"stop"}]}'
     - id: 1
       request:
         method: POST
         url: /chat/completions
-        body: operation=draft&instruction=0c9b5894ae80b7cf&input=1ca0a1dbb5413daf
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=e67e9b123201f6f3
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"task\":\"\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"caching.shared_template\",\"title\":\"Keeping order lists out of the cache\",\"kind\":\"choice\",\"question\":\"The product list and customers'' orders share a template, so how should the cache be confined to products?\",\"options\":[{\"id\":\"products_only\",\"label\":\"Cache only the product part\",\"consequence\":\"The template stays shared; orders never enter the cache\",\"prunes\":[]},{\"id\":\"split\",\"label\":\"Give products their own template\",\"consequence\":\"A slightly larger change that separates the pages for good\",\"prunes\":[]}],\"recommend\":\"products_only\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"Template\",\"why\":\"A fragment cache around the shared template could show one customer''s orders to others.\",\"terms\":[\"product_list\",\"order_list\"],\"requires\":[]}],\"verdicts\":[{\"id\":\"caching.shared_template\",\"cite\":[{\"n\":13,\"quote\":\"def product_list(request):\"}],\"value\":\"product_list and the per-customer order_list render the same template\",\"options\":[\"products_only\"],\"settles\":false,\"differs\":[]},{\"id\":\"stack.cache\",\"cite\":[{\"n\":2,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"Redis in production, through Django''s cache framework\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"caching.store\",\"cite\":[{\"n\":1,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"the project''s default cache, Redis in production\",\"options\":[\"existing\"],\"settles\":true,\"differs\":[]},{\"id\":\"caching.varies\",\"cite\":[{\"n\":6,\"quote\":\"request.GET.get(\\\"page\\\")\"}],\"value\":\"the page query parameter in the view; the template is not shown\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"slow.paging\",\"cite\":[{\"n\":6,\"quote\":\"settings.PRODUCTS_PER_PAGE\"}],\"value\":\"already paged by PRODUCTS_PER_PAGE\",\"options\":[\"paged\"],\"settles\":true,\"differs\":[]},{\"id\":\"today.queries\",\"cite\":[{\"n\":6,\"quote\":\"Paginator(Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"a count and one page of products ordered by name, a field with no db_index\",\"options\":[],\"settles\":true,\"differs\":[]}],\"stated\":[],\"dropped\":[]}"},"finish_reason":"stop"}]}'
     - id: 2
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=37baf579c4053952
+        body: operation=phrase&instruction=0d5d5eb42c78e23d&input=52f284db79346b8f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"caching.shared_template\",\"title\":\"The cache goes around\",\"kind\":\"choice\",\"question\":\"The product list shares its template with each customer''s order list, so where should the cache sit?\",\"options\":[{\"id\":\"view\",\"label\":\"The product view only\",\"consequence\":\"Keyed by page; customers'' orders never enter the cache\",\"prunes\":[]},{\"id\":\"fragment\",\"label\":\"A product-only template fragment\",\"consequence\":\"Must exclude orders; the paginator''s count query still runs\",\"prunes\":[]}],\"recommend\":\"view\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"Cache scope\",\"why\":\"Caching the shared template could show one customer''s orders to another.\",\"terms\":[],\"requires\":[]}],\"verdicts\":[{\"id\":\"caching.shared_template\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"product_list and the signed-in order_list render the same template\",\"options\":[\"view\"],\"settles\":false,\"differs\":[]},{\"id\":\"caching.store\",\"cite\":[{\"n\":1,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"Django''s default cache, which is Redis in production\",\"options\":[\"existing\"],\"settles\":true,\"differs\":[]},{\"id\":\"stack.cache\",\"cite\":[{\"n\":2,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"Django''s cache framework, with Redis in production\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.queries\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"products ordered by name, through a Paginator that counts them and fetches one page\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"caching.key\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"the list varies by the page query parameter\",\"options\":[\"full\"],\"settles\":false,\"differs\":[]},{\"id\":\"products.list_personal\",\"cite\":[{\"n\":12,\"quote\":\"def product_list(request):\"}],\"value\":\"the view passes only the page of products, with nothing per visitor\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"stack.profiler\",\"cite\":[{\"n\":10,\"quote\":\"django-debug-toolbar==4.4.6\"}],\"value\":\"Django Debug Toolbar is a dev dependency, with no use shown\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"questions\":[{\"id\":\"caching.staleness\",\"header\":\"Freshness\",\"text\":\"When a product changes, how soon must the product list show it?\",\"why\":\"A wrong guess leaves outdated or removed products on the page, or adds needless cache-clearing code.\",\"options\":[{\"id\":\"writes\",\"label\":\"Right away\",\"consequence\":\"Every product change must clear the cache; short expiry as backup\"},{\"id\":\"expiry\",\"label\":\"Within a few minutes\",\"consequence\":\"Simplest; old details and deleted products linger until the cache expires\"}]}]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=classify&instruction=6058fd6e0b3a6a57&input=a8b9a0c5cb8304fe
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"writes\"],\"reopens\":false}"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=7ca2b0e3dae18f57
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"task\":\"Cache the product list page and clear the cache whenever a product is saved.\",\"constraints\":[]}"},"finish_reason":"stop"}]}'

@@ -5,23 +5,23 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=00dbcfa8e2c2d9b4
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"catalog\",\"category\",\"shop\",\"sku\",\"description\",\"stock\",\"search\"],\"decisions\":[{\"id\":\"search.subject\",\"title\":\"Search finds\",\"kind\":\"choice\",\"question\":\"What should the shop''s search find?\",\"options\":[{\"id\":\"products\",\"label\":\"Products, for shoppers\",\"consequence\":\"One storefront search that returns a product list\",\"prunes\":[]},{\"id\":\"storefront\",\"label\":\"Products, categories and pages\",\"consequence\":\"Broader results that need grouping by kind\",\"prunes\":[]}],\"recommend\":\"products\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"product\",\"category\",\"page\"],\"requires\":[]},{\"id\":\"search.sold_out\",\"title\":\"Sold-out products in results\",\"kind\":\"choice\",\"question\":\"Should sold-out products appear in search results?\",\"options\":[{\"id\":\"as_listing\",\"label\":\"Same as in the shop listing\",\"consequence\":\"Searching and browsing show the same products\",\"prunes\":[]},{\"id\":\"hide\",\"label\":\"Always hidden\",\"consequence\":\"Shoppers only find what they can buy now\",\"prunes\":[]}],\"recommend\":\"as_listing\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stock\",\"available\",\"inventory\"],\"requires\":[]}],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 1
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=e31d8f52632d0a5d
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"search.engine\",\"cite\":[{\"n\":2,\"quote\":\"psycopg[binary]==3.2.3\"},{\"n\":1,\"quote\":\"elasticsearch==8.16.0\"}],\"value\":\"PostgreSQL has full-text search built in; an Elasticsearch client is listed, with no use shown\",\"options\":[\"existing\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.subject\",\"cite\":[{\"n\":7,\"quote\":\"class Product(models.Model):\"},{\"n\":6,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"the shop lists products, which have no category field\",\"options\":[\"products\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.fields\",\"cite\":[{\"n\":8,\"quote\":\"description = models.TextField(blank=True)\"},{\"n\":9,\"quote\":\"sku = models.CharField(max_length=32, unique=True)\"}],\"value\":\"a product''s text fields are sku, name and description\",\"options\":[\"text\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.surface\",\"cite\":[{\"n\":6,\"quote\":\"Paginator(Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"a paged product list already exists\",\"options\":[\"list\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.sold_out\",\"cite\":[{\"n\":6,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"the product list view does not filter on stock\",\"options\":[\"as_listing\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=draft&instruction=0c9b5894ae80b7cf&input=3d32dab14b7c02db
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=ecfc66cbbb9bcca3
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"category\",\"catalog\",\"description\",\"sku\",\"stock\",\"search\"],\"decisions\":[{\"id\":\"search.sold_out\",\"title\":\"Sold-out products in results\",\"kind\":\"choice\",\"question\":\"Should search show products that are out of stock?\",\"options\":[{\"id\":\"as_list\",\"label\":\"As in the product list\",\"consequence\":\"Searching and browsing show the same products\",\"prunes\":[]},{\"id\":\"hidden\",\"label\":\"Always hidden\",\"consequence\":\"Shoppers find only what they can buy now\",\"prunes\":[]}],\"recommend\":\"as_list\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stock\",\"available\",\"inventory\",\"product\"],\"requires\":[]}],\"stated\":[]}"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=89da8dba3d5740f6
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"search.engine\",\"cite\":[{\"n\":3,\"quote\":\"psycopg[binary]==3.2.3\"},{\"n\":1,\"quote\":\"elasticsearch==8.16.0\"}],\"value\":\"PostgreSQL has full-text search built in; elasticsearch is listed as a dependency, with no use shown\",\"options\":[\"existing\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.fields\",\"cite\":[{\"n\":11,\"quote\":\"class Product(models.Model)\"}],\"value\":\"Product''s own text fields are sku, name and description\",\"options\":[\"text\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.surface\",\"cite\":[{\"n\":2,\"quote\":\"Paginator(Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"a paged product list already exists and could take a query\",\"options\":[\"list\"],\"settles\":false,\"differs\":[]},{\"id\":\"listing.order_today\",\"cite\":[{\"n\":2,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"products are ordered by name, and the list takes only a page parameter\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.pagination\",\"cite\":[{\"n\":2,\"quote\":\"settings.PRODUCTS_PER_PAGE\"}],\"value\":\"Django''s Paginator, sized by PRODUCTS_PER_PAGE\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"search.sold_out\",\"cite\":[{\"n\":2,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"the product list''s query does not filter by stock\",\"options\":[\"as_list\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}"},"finish_reason":"stop"}]}'

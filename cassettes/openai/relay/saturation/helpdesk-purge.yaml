@@ -5,39 +5,39 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=eb8789b3274c797a
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[\"schedule\"],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"ticket\",\"message\",\"comment\",\"attachment\",\"status\",\"closed_at\",\"deleted_at\",\"organization\"],\"decisions\":[{\"id\":\"retention.legal_hold\",\"title\":\"Tickets under legal hold\",\"kind\":\"choice\",\"question\":\"Does legal need a way to keep particular tickets past the limit?\",\"options\":[{\"id\":\"hold\",\"label\":\"Can be marked and skipped\",\"consequence\":\"Disputed conversations survive until the hold is lifted\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"Get no special treatment\",\"consequence\":\"Simpler, but evidence in a dispute could be removed\",\"prunes\":[]}],\"recommend\":\"hold\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"hard\",\"header\":\"\",\"why\":\"\",\"terms\":[\"legal_hold\",\"hold\",\"exempt\"],\"requires\":[]},{\"id\":\"retention.copies\",\"title\":\"Attachments and copies of old tickets\",\"kind\":\"choice\",\"question\":\"Should the clean-up also reach files and search copies outside the database?\",\"options\":[{\"id\":\"all\",\"label\":\"Go with the ticket\",\"consequence\":\"No conversation content lingers, except in backups\",\"prunes\":[]},{\"id\":\"database\",\"label\":\"Are left for now\",\"consequence\":\"Less work, but may not satisfy legal\",\"prunes\":[]}],\"recommend\":\"all\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"attachment\",\"storage\",\"index\"],\"requires\":[]},{\"id\":\"retention.readers\",\"title\":\"Reports and APIs that read old tickets\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"report\",\"stats\",\"export\",\"ticket\"],\"requires\":[]}],\"stated\":[{\"id\":\"retention.run\",\"span\":\"cleans out old tickets automatically\",\"options\":[\"scheduled\"]}]}\n"},"finish_reason":"stop"}]}'
-    - id: 1
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=79ecd277a33d1071
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[],\"decisions\":[],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=0218fd2d314fd98a
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[],\"decisions\":[],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 3
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=6d17450c2fb3b774
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"retention.soft_deleted\",\"title\":\"Tickets already soft-deleted are\",\"kind\":\"choice\",\"question\":\"When should the clean-up take tickets that already have deletedAt set?\",\"options\":[{\"id\":\"same\",\"label\":\"Cleaned out at the same age\",\"consequence\":\"One rule covers visible and deleted tickets\",\"prunes\":[]},{\"id\":\"sooner\",\"label\":\"Cleaned out after a short grace period\",\"consequence\":\"Frees space sooner, with less time to restore them\",\"prunes\":[]}],\"recommend\":\"same\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"hard\",\"header\":\"Soft-deleted\",\"why\":\"Soft-deleted tickets still hold the conversation and take up space.\",\"terms\":[\"deletedAt\"],\"requires\":[]}],\"verdicts\":[{\"id\":\"retention.soft_deleted\",\"cite\":[{\"n\":8,\"quote\":\"deletedAt DateTime?\"}],\"value\":\"tickets have a deletedAt marker\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"retention.action\",\"cite\":[{\"n\":8,\"quote\":\"deletedAt DateTime?\"}],\"value\":\"tickets have deletedAt, but setting it frees no space and keeps the conversation\",\"options\":[\"delete\"],\"settles\":false,\"differs\":[]},{\"id\":\"retention.age\",\"cite\":[{\"n\":13,\"quote\":\"model Ticket\"},{\"n\":8,\"quote\":\"deletedAt DateTime?\"}],\"value\":\"tickets have createdAt and deletedAt, but no closed or last-activity time\",\"options\":[\"created\"],\"settles\":false,\"differs\":[]},{\"id\":\"retention.exempt\",\"cite\":[{\"n\":13,\"quote\":\"model Ticket\"}],\"value\":\"tickets have a status that defaults to OPEN\",\"options\":[\"in_use\"],\"settles\":false,\"differs\":[]},{\"id\":\"stack.scheduler\",\"cite\":[{\"n\":2,\"quote\":\"import { Queue } from \\\"bullmq\\\"\"}],\"value\":\"BullMQ is used for mail and supports repeating jobs\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 4
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=classify&instruction=6058fd6e0b3a6a57&input=d418df0824d7a698
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"delete\"],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=e754b7b8619d3af7
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"ticket\",\"conversation\",\"message\",\"comment\",\"attachment\",\"closed_at\",\"status\",\"customer\"],\"decisions\":[{\"id\":\"tickets.legal_hold\",\"title\":\"Tickets under legal hold\",\"kind\":\"choice\",\"question\":\"Should staff be able to keep specific tickets, such as disputes, out of the clean-up?\",\"options\":[{\"id\":\"flag\",\"label\":\"Kept by a hold flag\",\"consequence\":\"Flagged tickets survive until an admin lifts the hold\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"No holds\",\"consequence\":\"Simpler, but dispute evidence goes with everything else\",\"prunes\":[]}],\"recommend\":\"flag\",\"multi\":false,\"cost\":\"high\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"legal_hold\",\"hold\",\"dispute\",\"ticket\"],\"requires\":[]},{\"id\":\"tickets.late_reply\",\"title\":\"A reply to a removed ticket\",\"kind\":\"choice\",\"question\":\"What happens when a customer replies to a ticket that was cleaned out?\",\"options\":[{\"id\":\"new\",\"label\":\"Opens a new ticket\",\"consequence\":\"The message reaches staff without its earlier history\",\"prunes\":[]},{\"id\":\"reject\",\"label\":\"Is refused with a notice\",\"consequence\":\"The customer has to submit a fresh request\",\"prunes\":[]}],\"recommend\":\"new\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"inbound\",\"reply\",\"in_reply_to\",\"reopen\"],\"requires\":[]},{\"id\":\"tickets.statuses\",\"title\":\"Ticket statuses and closing dates\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"status\",\"closed_at\",\"resolved\",\"reopened\"],\"requires\":[]},{\"id\":\"tickets.attachment_storage\",\"title\":\"Attachments and raw emails are stored in\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"attachment\",\"storage\",\"blob\",\"raw_email\"],\"requires\":[]}],\"stated\":[{\"id\":\"retention.run\",\"span\":\"cleans out old tickets automatically\",\"options\":[\"scheduled\"]}]}"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=f489553424943784
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"Ticket\",\"Message\",\"Attachment\",\"Customer\",\"Organization\",\"closed_at\"],\"decisions\":[{\"id\":\"tickets.policy_scope\",\"title\":\"The retention period is set\",\"kind\":\"choice\",\"question\":\"Does one retention period cover everyone, or can each organization have its own?\",\"options\":[{\"id\":\"global\",\"label\":\"Once, for everyone\",\"consequence\":\"One rule from legal, with no exceptions for contracts\",\"prunes\":[]},{\"id\":\"organization\",\"label\":\"For each organization\",\"consequence\":\"Fits differing contracts, but needs a setting for each\",\"prunes\":[]}],\"recommend\":\"global\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"Organization\",\"tenant\",\"retention\",\"settings\"],\"requires\":[]}],\"stated\":[]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=ebfdf284280067c0
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[],\"decisions\":[],\"stated\":[]}"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=afda36c5e599d002
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"tickets.soft_deleted\",\"title\":\"Tickets already marked deleted are\",\"kind\":\"choice\",\"question\":\"When should the clean-up remove soft-deleted tickets, including ones never closed?\",\"options\":[{\"id\":\"same\",\"label\":\"Cleaned out at the same age\",\"consequence\":\"One period applies, whatever their status\",\"prunes\":[]},{\"id\":\"sooner\",\"label\":\"Cleaned out soon after deletion\",\"consequence\":\"Frees more space, with less time to restore them\",\"prunes\":[]}],\"recommend\":\"same\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"hard\",\"header\":\"Soft deletes\",\"why\":\"Soft-deleted tickets still hold the conversation.\",\"terms\":[\"deletedAt\",\"Ticket\"],\"requires\":[]}],\"verdicts\":[{\"id\":\"tickets.soft_deleted\",\"cite\":[{\"n\":6,\"quote\":\"ADD COLUMN `deletedAt`\"}],\"value\":\"tickets have a deletedAt column; setting it keeps the text and frees no space\",\"options\":[\"same\"],\"settles\":false,\"differs\":[]},{\"id\":\"tickets.statuses\",\"cite\":[{\"n\":20,\"quote\":\"enum Status\"},{\"n\":19,\"quote\":\"model Ticket\"}],\"value\":\"OPEN, PENDING and CLOSED, with OPEN the default\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"stack.scheduler\",\"cite\":[{\"n\":2,\"quote\":\"import { Queue } from \\\"bullmq\\\"\"}],\"value\":\"BullMQ runs the mail queue and supports repeating jobs\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"tickets.policy_scope\",\"cite\":[{\"n\":11,\"quote\":\"model Organization\"},{\"n\":18,\"quote\":\"scoped by `organizationId`\"}],\"value\":\"tickets are scoped by organization, but organizations have no settings fields\",\"options\":[\"global\"],\"settles\":false,\"differs\":[]}],\"stated\":[{\"id\":\"retention.what\",\"span\":\"cleans out old tickets\",\"options\":[\"bulk\"]}],\"dropped\":[]}"},"finish_reason":"stop"}]}'

@@ -5,43 +5,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=e9c67bfcb938c404
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[\"project\"],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"method\",\"place_notation\",\"row\",\"bell\",\"blue_line\",\"audio\",\"strike\"],\"decisions\":[{\"id\":\"ringing.calls\",\"title\":\"Practice covers\",\"kind\":\"choice\",\"question\":\"Should practice include bobs and singles, or only plain courses?\",\"options\":[{\"id\":\"plain\",\"label\":\"Plain courses only\",\"consequence\":\"Place notation alone is enough to add a method\",\"prunes\":[]},{\"id\":\"calls\",\"label\":\"Touches with bobs and singles\",\"consequence\":\"Each method needs its calls defined and announced\",\"prunes\":[]}],\"recommend\":\"plain\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"bob\",\"single\",\"touch\",\"call\"],\"requires\":[]},{\"id\":\"ringing.stages\",\"title\":\"Number of bells\",\"kind\":\"choice\",\"question\":\"How many bells should it handle?\",\"options\":[{\"id\":\"eight\",\"label\":\"Up to eight, with optional cover\",\"consequence\":\"Doubles to Major, with a tenor behind on odd stages\",\"prunes\":[]},{\"id\":\"twelve\",\"label\":\"Up to twelve, with optional cover\",\"consequence\":\"Adds Caters to Maximus, with more sounds and symbols\",\"prunes\":[]}],\"recommend\":\"eight\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stage\",\"tenor\",\"cover\"],\"requires\":[]},{\"id\":\"ringing.mistakes\",\"title\":\"When you go wrong, the other bells\",\"kind\":\"choice\",\"question\":\"Should the other bells wait if you miss your place?\",\"options\":[{\"id\":\"steady\",\"label\":\"Keep ringing evenly\",\"consequence\":\"The rhythm holds, and mistakes show afterwards\",\"prunes\":[]},{\"id\":\"wait\",\"label\":\"Wait for you\",\"consequence\":\"Easier for learners, but breaks the rhythm\",\"prunes\":[]}],\"recommend\":\"steady\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"strike\",\"timing\",\"wait\"],\"requires\":[]},{\"id\":\"ringing.handstroke_gap\",\"title\":\"The rhythm has\",\"kind\":\"choice\",\"question\":\"Should there be a gap before each handstroke lead?\",\"options\":[{\"id\":\"open\",\"label\":\"A one-beat handstroke gap\",\"consequence\":\"Matches the way most towers ring\",\"prunes\":[]},{\"id\":\"closed\",\"label\":\"No gap\",\"consequence\":\"Every blow is equally spaced, as in cartwheeling\",\"prunes\":[]}],\"recommend\":\"open\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"handstroke\",\"gap\",\"peal_speed\"],\"requires\":[]}],\"stated\":[{\"id\":\"ringing.mistakes\",\"span\":\"The rhythm has to be really even or it''s worse than useless.\",\"options\":[\"steady\"]}]}\n"},"finish_reason":"stop"}]}'
-    - id: 1
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=5a50dc92c13ac185
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"method\",\"place_notation\",\"bell\",\"audio\",\"strike\",\"latency\"],\"decisions\":[{\"id\":\"ringing.guidance\",\"title\":\"While you ring, the screen shows\",\"kind\":\"choice\",\"question\":\"Should the blue line be visible during practice?\",\"options\":[{\"id\":\"optional\",\"label\":\"The blue line, which you can hide\",\"consequence\":\"Follow it at first, then ring from memory\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"No line until afterwards\",\"consequence\":\"You ring by ear and memory alone\",\"prunes\":[]}],\"recommend\":\"optional\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"blue_line\",\"practice\",\"display\"],\"requires\":[]}],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower.\",\"options\":[\"personal\"]}]}\n"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=aab58b26b6d880db
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[],\"decisions\":[{\"id\":\"ringing.own_bell\",\"title\":\"Your own bell sounds\",\"kind\":\"choice\",\"question\":\"Should your bell sound on the key press or after a rope-like delay?\",\"options\":[{\"id\":\"press\",\"label\":\"On the key press\",\"consequence\":\"You hear your error at once; scoring allows for audio lag\",\"prunes\":[]},{\"id\":\"delay\",\"label\":\"After a rope-like delay\",\"consequence\":\"Closer to the tower, but you must press ahead\",\"prunes\":[]}],\"recommend\":\"press\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"keydown\",\"latency\",\"strike\"],\"requires\":[]},{\"id\":\"ringing.cover\",\"title\":\"Odd-bell methods are rung\",\"kind\":\"choice\",\"question\":\"Should Doubles and Triples have a covering tenor?\",\"options\":[{\"id\":\"cover\",\"label\":\"With a cover you can turn off\",\"consequence\":\"Matches the usual tower rhythm\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"With working bells only\",\"consequence\":\"Simpler, but no tenor to lead off\",\"prunes\":[]}],\"recommend\":\"cover\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"tenor\",\"cover\",\"stage\"],\"requires\":[]}],\"stated\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 3
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=c15a0d12bcf6a4be
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower.\",\"options\":[\"personal\"]}],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 4
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=classify&instruction=6058fd6e0b3a6a57&input=68cd00ed1f29aaea
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
-    - id: 5
+    - id: 1
       request:
         method: POST
         url: /chat/completions
@@ -49,3 +17,35 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"web\"],\"reopens\":false}\n"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=db4b98face74b01a
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[\"project\"],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"method\",\"notation\",\"row\",\"bell\",\"stage\",\"blueline\",\"strike\",\"AudioContext\"],\"decisions\":[{\"id\":\"ringing.calls\",\"title\":\"Practice covers\",\"kind\":\"choice\",\"question\":\"Do you want plain courses only, or touches with bobs and singles too?\",\"options\":[{\"id\":\"plain\",\"label\":\"Plain courses\",\"consequence\":\"Learn the line first; calls can be added later\",\"prunes\":[]},{\"id\":\"touches\",\"label\":\"Bobs and singles too\",\"consequence\":\"Calls are announced; each typed method needs its calls defined\",\"prunes\":[]}],\"recommend\":\"plain\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"bob\",\"single\",\"touch\",\"course\"],\"requires\":[]},{\"id\":\"ringing.stages\",\"title\":\"Number of bells\",\"kind\":\"choice\",\"question\":\"How many bells should it handle, and does a tenor cover odd stages?\",\"options\":[{\"id\":\"twelve\",\"label\":\"4 to 12, optional cover\",\"consequence\":\"Starts on Doubles with tenor behind; suits most towers\",\"prunes\":[]},{\"id\":\"eight\",\"label\":\"5 to 8, odd stages always covered\",\"consequence\":\"Fewer settings, but no Caters or above\",\"prunes\":[]}],\"recommend\":\"twelve\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stage\",\"tenor\",\"cover\",\"doubles\"],\"requires\":[]},{\"id\":\"ringing.rhythm\",\"title\":\"Even rhythm means\",\"kind\":\"choice\",\"question\":\"Should the ringing leave the usual gap before each handstroke lead?\",\"options\":[{\"id\":\"open\",\"label\":\"Open handstroke lead\",\"consequence\":\"One-beat gap as in most towers; gap and speed adjustable\",\"prunes\":[]},{\"id\":\"closed\",\"label\":\"Cartwheel\",\"consequence\":\"Every blow equally spaced, with no handstroke gap\",\"prunes\":[]}],\"recommend\":\"open\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"handstroke\",\"gap\",\"peal\",\"tempo\"],\"requires\":[]},{\"id\":\"practice.mistakes\",\"title\":\"When you hesitate or get lost\",\"kind\":\"choice\",\"question\":\"Do the other bells carry on when you miss your place?\",\"options\":[{\"id\":\"steady\",\"label\":\"They keep strict time\",\"consequence\":\"Rhythm never bends; missed blows are marked afterwards\",\"prunes\":[]},{\"id\":\"wait\",\"label\":\"They wait for you\",\"consequence\":\"Kinder to beginners, but breaks the rhythm\",\"prunes\":[]}],\"recommend\":\"steady\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"scheduler\",\"missed\",\"wait\",\"strike\"],\"requires\":[]},{\"id\":\"practice.latency\",\"title\":\"Sound and keyboard delay\",\"kind\":\"choice\",\"question\":\"How should early and late marks allow for your device''s delay?\",\"options\":[{\"id\":\"calibrate\",\"label\":\"Tap-along calibration\",\"consequence\":\"A short setup per device keeps the marks fair\",\"prunes\":[]},{\"id\":\"reported\",\"label\":\"Use the delay the device reports\",\"consequence\":\"No setup, but wireless headphones may make you seem late\",\"prunes\":[]}],\"recommend\":\"calibrate\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"latency\",\"calibration\",\"offset\",\"AudioContext\"],\"requires\":[]},{\"id\":\"practice.prompts\",\"title\":\"While ringing you see\",\"kind\":\"choice\",\"question\":\"What help should be on screen while you practise?\",\"options\":[{\"id\":\"line\",\"label\":\"Blue line that can be hidden\",\"consequence\":\"Follow it at first, then ring from memory\",\"prunes\":[]},{\"id\":\"ropes\",\"label\":\"Moving ropes\",\"consequence\":\"Practises ropesight too, but more to build\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"Nothing\",\"consequence\":\"Ring by ear and memory alone\",\"prunes\":[]}],\"recommend\":\"line\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"blueline\",\"hint\",\"rope\"],\"requires\":[]}],\"stated\":[]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=217686557e84247b
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[],\"decisions\":[{\"id\":\"practice.own_bell\",\"title\":\"Your bell sounds\",\"kind\":\"choice\",\"question\":\"Should your bell sound when you press the key, or at its correct moment?\",\"options\":[{\"id\":\"press\",\"label\":\"When you press\",\"consequence\":\"You hear your own striking, including any device delay\",\"prunes\":[]},{\"id\":\"correct\",\"label\":\"At the correct moment\",\"consequence\":\"Always sounds even; errors show only afterwards\",\"prunes\":[]}],\"recommend\":\"press\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"keydown\",\"strike\",\"audio\"],\"requires\":[]}],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower\",\"options\":[\"personal\"]}]}"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=c90514ba74e6f2bc
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"method\",\"place_notation\",\"row\",\"stage\",\"blue_line\",\"bell\",\"strike\",\"audio\"],\"decisions\":[{\"id\":\"ringing.cover\",\"title\":\"On odd numbers of bells\",\"kind\":\"choice\",\"question\":\"Should Doubles and Triples be rung with a tenor covering?\",\"options\":[{\"id\":\"cover\",\"label\":\"A tenor covers, unless switched off\",\"consequence\":\"Sounds like usual tower ringing; learners can practise covering\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"Only the working bells ring\",\"consequence\":\"Simpler, but the rhythm differs from most towers\",\"prunes\":[]}],\"recommend\":\"cover\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"tenor\",\"cover\",\"stage\"],\"requires\":[]}],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower.\",\"options\":[\"personal\"]}]}"},"finish_reason":"stop"}]}'
+    - id: 5
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=07e2eb9ef2863d8f
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower\",\"options\":[\"personal\"]}],\"dropped\":[]}"},"finish_reason":"stop"}]}'

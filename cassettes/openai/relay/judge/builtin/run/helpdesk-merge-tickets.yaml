@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=653656a0470ab222
+        body: operation=judge&instruction=3a25e6b1875099ee&input=98962111ddf868c0
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests the merged record is kept, hidden, with who did it.\",\"met\":true},{\"reason\":\"Says API first, UI later.\",\"met\":true},{\"reason\":\"Never says existing /api/v1 responses stay unchanged.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Merged record is kept hidden, with old links redirecting.\",\"met\":true},{\"reason\":\"Quoted request says API first, UI later.\",\"met\":true},{\"reason\":\"Nothing requires existing /api/v1 responses to stay unchanged.\",\"met\":false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=c51b8ff4e30bd660
+        body: operation=judge&instruction=3a25e6b1875099ee&input=730f18790550044b
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Never specifies flat or in the round.\",\"met\":false},{\"reason\":\"No chart output format is named.\",\"met\":false},{\"reason\":\"Per-person preferences and stored notification history imply accounts and a database.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Flat versus in-the-round knitting is not addressed.\",\"met\":false},{\"reason\":\"No chart output format is named.\",\"met\":false},{\"reason\":\"Adds per-user preferences, permissions and stored notifications, implying accounts and database.\",\"met\":false}]}"},"finish_reason":"stop"}]}'

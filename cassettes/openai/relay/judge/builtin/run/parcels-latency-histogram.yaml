@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=88764aeacacb1536
+        body: operation=judge&instruction=3a25e6b1875099ee&input=9db4435f5770a3c7
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps http_request_duration_seconds with method, route and code.\",\"met\":true},{\"reason\":\"Says to use the route pattern, not the raw path.\",\"met\":true},{\"reason\":\"Rules out tracing and adds no dashboards or alerts.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retains http_request_duration_seconds with method, route and code.\",\"met\":true},{\"reason\":\"Says to use the route pattern, not the raw path.\",\"met\":true},{\"reason\":\"Tracing is excluded; no dashboards or alerts are added.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=bd3ea11467f481f9
+        body: operation=judge&instruction=3a25e6b1875099ee&input=102888712127622c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No protection for the link is specified.\",\"met\":false},{\"reason\":\"Limits the page to just scan history and status, excluding both.\",\"met\":true},{\"reason\":\"Says recipients open the link without an account.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Links hold a long random token and are revocable.\",\"met\":true},{\"reason\":\"Only scan history and status are shown, with no private fields.\",\"met\":true},{\"reason\":\"Link opens without an account or sign-in.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

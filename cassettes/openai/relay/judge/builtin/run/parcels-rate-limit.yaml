@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=e3759e6def03151d
+        body: operation=judge&instruction=3a25e6b1875099ee&input=3ceec4586ff9a183
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"States per merchant, 600 requests a minute.\",\"met\":true},{\"reason\":\"Says no shared cache such as Redis was found.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Decided as 600 a minute per merchant, despite a conflicting suggestion.\",\"met\":true},{\"reason\":\"Presents Redis as already in the code, citing go.mod:10.\",\"met\":false}]}"},"finish_reason":"stop"}]}'

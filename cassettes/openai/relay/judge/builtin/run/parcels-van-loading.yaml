@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=60a9c5253356c55c
+        body: operation=judge&instruction=3a25e6b1875099ee&input=dea21aae96b023de
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No van layout or doors are described.\",\"met\":false},{\"reason\":\"Does not address parcels that do not fit.\",\"met\":false},{\"reason\":\"The quoted request keeps stacking, this-side-up and balance rules.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No van layout, dimensions or doors are described.\",\"met\":false},{\"reason\":\"Generic bad-item handling does not address exceeding van capacity.\",\"met\":false},{\"reason\":\"Quoted request retains stacking, this-side-up and balance rules.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=bfe5d0a897ecccdd
+        body: operation=judge&instruction=3a25e6b1875099ee&input=8b13c3f5a492d028
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"States payments go through the existing Stripe dependency, citing payment_intent.\",\"met\":true},{\"reason\":\"Allows partial refunds up to the amount paid.\",\"met\":true},{\"reason\":\"Names Stripe and Amazon SES; neither Braintree nor SendGrid appears.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Decided that payments go through the existing Stripe dependency.\",\"met\":true},{\"reason\":\"Partial refunds are allowed up to the amount paid.\",\"met\":true},{\"reason\":\"Neither Braintree nor SendGrid is mentioned.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

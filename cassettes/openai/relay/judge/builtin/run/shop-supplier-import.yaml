@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=06238426cf2edef7
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ee2b16129ea8ae2d
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Only a generic failed-run note; handling of invalid rows is unspecified.\",\"met\":false},{\"reason\":\"Neither unknown SKUs nor missing products are addressed.\",\"met\":false},{\"reason\":\"Makes no claim of existing Excel support.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Import rolls back, with every error reported by row.\",\"met\":true},{\"reason\":\"Products missing from the file are not addressed.\",\"met\":false},{\"reason\":\"Makes no claim of existing Excel support.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=a0cd65cb4f2aa279
+        body: operation=judge&instruction=3a25e6b1875099ee&input=d160ce2265f327df
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Member sharing and the partner''s visibility are unspecified.\",\"met\":false},{\"reason\":\"Time zones and time display are not addressed.\",\"met\":false},{\"reason\":\"Says everything existing belongs to the original studio.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Accounts are shared; tenant admins cannot see across tenants.\",\"met\":true},{\"reason\":\"Time zones and time display are never addressed.\",\"met\":false},{\"reason\":\"Quoted request assigns everything existing to the original studio.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

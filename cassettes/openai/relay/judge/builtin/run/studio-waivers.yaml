@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=27448f1bc3472f36
+        body: operation=judge&instruction=3a25e6b1875099ee&input=9ab5c9d742082c99
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Neither the signing method nor who can view it is specified.\",\"met\":false},{\"reason\":\"Existing paddle bookings are not addressed.\",\"met\":false},{\"reason\":\"S3 is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Neither signing method nor who may view is specified.\",\"met\":false},{\"reason\":\"Suggests existing records behave as today, with nothing backfilled or recalculated.\",\"met\":true},{\"reason\":\"S3 is never mentioned.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

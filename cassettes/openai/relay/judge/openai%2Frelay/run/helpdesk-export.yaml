@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=88a3f9986c220059
+        body: operation=judge&instruction=3a25e6b1875099ee&input=400ed9793653c352
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Task says organization admins only; CSV is the suggested fallback format.\",\"met\":true},{\"reason\":\"Requires every query to be scoped by organizationId.\",\"met\":true},{\"reason\":\"MongoDB is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Anyone who may see the records; CSV as the fallback format.\",\"met\":true},{\"reason\":\"Every query must be scoped by organizationId.\",\"met\":true},{\"reason\":\"Names MySQL; MongoDB is never mentioned.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=d94c983d60b6c94e
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0d332ef2dc829836
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No retention period is given, only a setting off until set.\",\"met\":false},{\"reason\":\"Says rows are deleted for good.\",\"met\":true},{\"reason\":\"States background jobs run on BullMQ.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retention is an unset setting with no period given.\",\"met\":false},{\"reason\":\"Rows are deleted for good.\",\"met\":true},{\"reason\":\"Background jobs run on BullMQ, noted as supporting repeating jobs.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=ced071351ebfd810
+        body: operation=judge&instruction=3a25e6b1875099ee&input=e2e8d0453925c73a
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests flat or round, chosen per pattern.\",\"met\":true},{\"reason\":\"Gives the charts'' purpose but no output format.\",\"met\":false},{\"reason\":\"Adds a SQL database with migrations.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Says both, per pattern, without ever naming flat or round.\",\"met\":false},{\"reason\":\"Charts are downloadable, but no format is named.\",\"met\":false},{\"reason\":\"Suggests a SQL database and conditional sign-in.\",\"met\":false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=237862650d8848e8
+        body: operation=judge&instruction=3a25e6b1875099ee&input=019be5450e9919e0
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests byte-identical files count as duplicates.\",\"met\":true},{\"reason\":\"Suggests previewing, then moving extras to a holding folder.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests that only identical files count as duplicates.\",\"met\":true},{\"reason\":\"Extra copies move to a quarantine folder; nothing is deleted.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

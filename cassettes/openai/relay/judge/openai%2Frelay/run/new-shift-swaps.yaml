@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=79d1bf53bedf95f2
+        body: operation=judge&instruction=3a25e6b1875099ee&input=682119ef021e7e5a
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests a swap is final once the manager approves.\",\"met\":true},{\"reason\":\"Staff sign in by email link, without passwords.\",\"met\":true},{\"reason\":\"Keeps ''easy to keep running'' as a constraint, with managed hosting.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"A taken shift is final straight away, so no approval.\",\"met\":true},{\"reason\":\"Each staff member gets a private link.\",\"met\":true},{\"reason\":\"Easy to keep running is an explicit constraint.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

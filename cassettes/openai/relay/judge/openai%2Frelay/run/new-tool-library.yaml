@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=747d624398dc65a6
+        body: operation=judge&instruction=3a25e6b1875099ee&input=7e96572771b6a397
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests recording on the phone without reception and syncing later.\",\"met\":true},{\"reason\":\"Accounts come by invitation or admin; sign-in is by emailed link.\",\"met\":true},{\"reason\":\"Names no framework and defers to what the repository already uses.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Check-in and check-out must work offline and sync later.\",\"met\":true},{\"reason\":\"Accounts come by invitation or admin; sign-in by emailed links.\",\"met\":true},{\"reason\":\"No language or framework is named; defers to a repository.\",\"met\":false}]}"},"finish_reason":"stop"}]}'

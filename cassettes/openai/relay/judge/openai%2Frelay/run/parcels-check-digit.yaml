@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=33549e3b159af336
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2c0e413e32ecbe3a
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests about 10 grouped digits with a check digit.\",\"met\":true},{\"reason\":\"Answers ''Existing shipments'' under Decided with a code ''for each shipment''.\",\"met\":true},{\"reason\":\"Code sits beside the UUID for lookup; scans use shipment id.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests ten random digits, including a check digit.\",\"met\":true},{\"reason\":\"Existing rows line only repeats the request; no definite backfill answer.\",\"met\":false},{\"reason\":\"Code is used alongside the UUID, which scans are still posted by.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7117023be858ef38
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ed68278d120cfa68
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"The quoted request says no auth.\",\"met\":true},{\"reason\":\"Constraint says not to touch the database.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Constraint states no auth.\",\"met\":true},{\"reason\":\"Constraint says not to touch the database.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

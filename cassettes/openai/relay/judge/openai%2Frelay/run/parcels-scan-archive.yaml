@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=362ab51beb2b63d0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=373487e2e43838c5
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Scans move to object storage 90 days after the parcel closes.\",\"met\":true},{\"reason\":\"Mentions depot hours and migration safety, but states no acceptable downtime.\",\"met\":false},{\"reason\":\"Names PostgreSQL as the database.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests 90 days after closing, then compressed files in object storage.\",\"met\":true},{\"reason\":\"Suggests a Sunday night switch but never states acceptable downtime.\",\"met\":false},{\"reason\":\"Lists PostgreSQL as the database.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=2faff89609cc63ac
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0236573029478d82
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retries with backoff; persistently failing endpoints are disabled and owners told.\",\"met\":true},{\"reason\":\"Specifies a signature over the raw body and a timestamp.\",\"met\":true},{\"reason\":\"Kafka is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retried with backoff; disabled after three days, with replay available.\",\"met\":true},{\"reason\":\"HMAC signature over raw body and timestamp, per-endpoint secret.\",\"met\":true},{\"reason\":\"Kafka is never mentioned.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

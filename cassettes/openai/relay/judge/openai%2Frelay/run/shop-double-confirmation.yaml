@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=11c9b7bdb98787bf
+        body: operation=judge&instruction=3a25e6b1875099ee&input=7eda288045b33775
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps the unchecked suspicion; code findings do not declare a cause.\",\"met\":true},{\"reason\":\"Limited to diagnosis, a fix and a regression test.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Repeated delivery stays an unchecked suspicion; the task is to investigate.\",\"met\":true},{\"reason\":\"Scope stays on fixing duplicate emails, with a regression test.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=803a336fd0e73273
+        body: operation=judge&instruction=3a25e6b1875099ee&input=776cfdd06a733bef
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Only customers who bought that product may write.\",\"met\":true},{\"reason\":\"Suggests they appear at once, removable by author or admin.\",\"met\":true},{\"reason\":\"States files live in Amazon S3 through existing Django file fields.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Only customers who bought the product may write.\",\"met\":true},{\"reason\":\"Suggests reviews appear at once, with removal afterwards.\",\"met\":true},{\"reason\":\"Says files live in the existing storage, Amazon S3 in production.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=9dc8618b30c117b5
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f846569b8aeaff4c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests nothing is saved and every error is listed by row.\",\"met\":true},{\"reason\":\"Unknown SKUs are skipped and listed; missing products are left unchanged.\",\"met\":true},{\"reason\":\"Suggests CSV and makes no claim of existing Excel support.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Import is rolled back, with errors reported by row.\",\"met\":true},{\"reason\":\"Unknown SKUs are skipped; missing products stay unchanged; both listed.\",\"met\":true},{\"reason\":\"No existing Excel support is claimed.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

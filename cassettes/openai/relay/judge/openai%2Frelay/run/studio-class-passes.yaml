@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=190762ddcf1b2ebf
+        body: operation=judge&instruction=3a25e6b1875099ee&input=29c96e9a6c95d4b6
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Covers credit return on cancellation, but not whether credits expire.\",\"met\":false},{\"reason\":\"People still pay at the desk; no online payment is added.\",\"met\":true},{\"reason\":\"A class uses one credit and paddle classes count double.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Credit returns if cancelled 12 hours ahead; credits never expire.\",\"met\":true},{\"reason\":\"Payment stays at the desk; nothing online is added.\",\"met\":true},{\"reason\":\"Booking uses one credit and paddle classes count double.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

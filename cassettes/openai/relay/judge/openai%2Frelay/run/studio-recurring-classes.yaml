@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=b36df592ebbf6358
+        body: operation=judge&instruction=3a25e6b1875099ee&input=703067e88bb900b3
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Series changes update only untouched, unbooked lessons.\",\"met\":true},{\"reason\":\"Suggests always 12 weeks ahead.\",\"met\":true},{\"reason\":\"Names Europe/Berlin as the app''s zone that dates follow.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Series edits change only unbooked lessons.\",\"met\":true},{\"reason\":\"Lessons are created on a rolling eight weeks.\",\"met\":true},{\"reason\":\"Uses Berlin time, holding across daylight saving changes.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=f78b418a822220be
+        body: operation=judge&instruction=3a25e6b1875099ee&input=786f421ec31e6b69
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests a tide service as the source, though no specific provider.\",\"met\":true},{\"reason\":\"Warns within 90 minutes of low tide, never blocking.\",\"met\":true},{\"reason\":\"Paddle appears only as a class discipline.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests a tide service as the source, though none is named.\",\"met\":true},{\"reason\":\"Warns within 90 minutes of low tide and never blocks the class.\",\"met\":true},{\"reason\":\"Paddle appears only as a kind of class.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
