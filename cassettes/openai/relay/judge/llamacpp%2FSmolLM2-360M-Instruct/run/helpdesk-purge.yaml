@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=fe46861fb59e534b
+        body: operation=judge&instruction=3a25e6b1875099ee&input=7b22065a33578ea0
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No retention period is given, only an unset setting.\",\"met\":false},{\"reason\":\"Says to delete the rows for good.\",\"met\":true},{\"reason\":\"Says background jobs run on BullMQ; clean-up uses the existing scheduler.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retention is an unset setting; no period is given.\",\"met\":false},{\"reason\":\"Rows are deleted for good.\",\"met\":true},{\"reason\":\"Lists BullMQ generally, but directs this clean-up to a cron command.\",\"met\":false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=a21f0e62d4a03f82
+        body: operation=judge&instruction=3a25e6b1875099ee&input=01a4ce0e51cdfdd0
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Says nothing about when the clock runs or pauses.\",\"met\":false},{\"reason\":\"Only \\\"somebody\\\" is emailed; no recipient is named.\",\"met\":false},{\"reason\":\"Lists Postmark for mail and BullMQ for jobs as decided.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Business hours and clock pauses are not addressed.\",\"met\":false},{\"reason\":\"Only says somebody should be emailed.\",\"met\":false},{\"reason\":\"Lists BullMQ for jobs and Postmark for mail as decided.\",\"met\":true}]}"},"finish_reason":"stop"}]}'

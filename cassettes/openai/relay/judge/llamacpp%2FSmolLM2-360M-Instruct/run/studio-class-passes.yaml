@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=8e51289cccf78c19
+        body: operation=judge&instruction=3a25e6b1875099ee&input=5167d9a8af67b8e2
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Specifies neither credit return on cancellation nor expiry.\",\"met\":false},{\"reason\":\"People still pay at the desk; no online payment is added.\",\"met\":true},{\"reason\":\"A class uses one credit and paddle classes count double.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Credit expiry is unaddressed and cancellation refunds are not clearly defined.\",\"met\":false},{\"reason\":\"Payment stays at the desk; nothing online is added.\",\"met\":true},{\"reason\":\"Booking uses one credit and paddle classes count double.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
