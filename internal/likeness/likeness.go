@@ -35,11 +35,14 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 			strength, previous = laterWeight, "."
 		}
 		for _, t := range s.Tokens {
-			word := t.Stem
-			if t.Kind == prose.Literal {
+			var word string
+			switch t.Kind {
+			case prose.Literal:
 				word = "%"
-			} else if t.Kind == prose.Number {
+			case prose.Number:
 				word = "#"
+			default:
+				word = t.Stem
 			}
 			for _, name := range [...]string{word, previous + "_" + word} {
 				features[name] = max(features[name], strength)
