@@ -42,9 +42,9 @@ func (r *reading) terms() []string {
 		}
 	}
 	for _, s := range r.sentences {
-		for _, t := range s.Tokens {
+		for i, t := range s.Tokens {
 			switch {
-			case t.Negated:
+			case s.RulesOut(i):
 			case t.Kind == prose.Literal && len(t.Text) > 2 && !strings.Contains(t.Text, "://") && !strings.Contains(t.Text, "\n"):
 				add(&names, strings.Trim(t.Text, "@*\"'()"))
 			case t.Kind == prose.Word && isCompound(t.Text):

@@ -11,15 +11,19 @@ import (
 
 const (
 	// functionsWithCalls are the related functions of which the steps are listed.
-	functionsWithCalls = 2
+	functionsWithCalls = 3
 	maxCalls           = 5
 	// maxFunctionLines bounds how far into a function its steps are sought.
 	maxFunctionLines = 120
 )
 
 // addCalls says of the first few functions among the places what they call and
-// who calls them.
-func (s *search) addCalls(q *query, places []place) {
+// who calls them. A call is left out, as likely a library's, unless it is to one of
+// the functions seen or is named for the request.
+func (s *search) addCalls(q *query, places []place, seen []function) {
+	isOurs := func(name string) bool {
+		return q.in([]byte(name))&^q.vague != 0 || slices.ContainsFunc(seen, func(fn function) bool { return fn.Name == name })
+	}
 	var cited []string
 	for _, p := range places {
 		cited = append(cited, p.name())
@@ -37,7 +41,7 @@ func (s *search) addCalls(q *query, places []place) {
 			continue
 		}
 		var clauses []string
-		calls := slices.DeleteFunc(q.callsOf(p.file, s.keep(p.file), int(p.offset)), func(name string) bool { return slices.Contains(cited, name) })
+		calls := slices.DeleteFunc(q.callsOf(p.file, s.keep(p.file), int(p.offset), isOurs), func(name string) bool { return slices.Contains(cited, name) })
 		if cited = append(cited, calls...); len(calls) > 0 {
 			clauses = append(clauses, "calls "+strings.Join(calls, ", "))
 		}
@@ -56,7 +60,7 @@ func (s *search) addCalls(q *query, places []place) {
 
 // callsOf returns what the function declared at offset calls, in order. Where
 // it calls many, those named for the request are kept first.
-func (q *query) callsOf(f *file, text *source.Text, offset int) []string {
+func (q *query) callsOf(f *file, text *source.Text, offset int, accept func(name string) bool) []string {
 	var names []string
 	var own block
 	lines := 0
@@ -73,7 +77,7 @@ func (q *query) callsOf(f *file, text *source.Text, offset int) []string {
 			break
 		}
 		for _, name := range source.Calls(f.language, string(code)) {
-			if isStep(name) && !slices.Contains(names, name) && !strings.Contains(string(own.line), name) {
+			if isStep(name) && !slices.Contains(names, name) && accept(name) && !strings.Contains(string(own.line), name) {
 				names = append(names, name)
 			}
 		}

@@ -28,7 +28,7 @@ type query struct {
 	// plain are the anchors that would be vague anywhere else, such as "key".
 	plain termSet
 	// These say what part a term plays in the request.
-	synonyms, symbols, actors, verbs termSet
+	synonyms, symbols, quotations, actors, verbs termSet
 	// topical are the topic's terms, whether or not the request has them too, and
 	// stressed are those that it opens with or repeats.
 	topical, stressed termSet
@@ -162,7 +162,7 @@ func (q *query) rank(s *search) []rankedFile {
 		best = max(best, ranked[i].score)
 	}
 	// Sorting the long tail would cost more than ranking it.
-	ranked = slices.DeleteFunc(ranked, func(r rankedFile) bool { return r.score <= best/20 && !r.named && !q.hasSymbol(r.used) })
+	ranked = slices.DeleteFunc(ranked, func(r rankedFile) bool { return r.score <= best/20 && !r.named && r.used&(q.symbols|q.quotations) == 0 })
 	slices.SortFunc(ranked, func(a, b rankedFile) int {
 		return cmp.Or(before(a.named, b.named), cmp.Compare(b.score, a.score), len(a.path)-len(b.path), int(a.index-b.index))
 	})

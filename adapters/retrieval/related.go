@@ -42,12 +42,21 @@ func (s *search) planRelated(p *probe) func() []hit {
 	query := q()
 	return func() []hit {
 		candidates := query.candidates(p)
-		places := make([][]place, len(candidates))
-		s.each(len(candidates), func(r *reader, i int) { places[i] = query.places(candidates[i], s.read(r, candidates[i].file)) })
+		traces := p.Shows == "" && !p.ownTerms
+		places, functions, passages := make([][]place, len(candidates)), make([][]function, len(candidates)), make([][]passage, len(candidates))
+		s.each(len(candidates), func(r *reader, i int) {
+			f, text := candidates[i], s.read(r, candidates[i].file)
+			places[i] = append(query.quoted(f, text), query.places(f, text)...)
+			if traces && f.language.Programming() && (f.purpose <= forLogic || isComponent(f.file)) {
+				functions[i] = functionsIn(f.file, text)
+				passages[i] = query.passages(f, text, functions[i])
+			}
+		})
 		entities := slices.DeleteFunc(slices.Clone(query.entities), func(e place) bool { return !p.reads(e.file) })
 		chosen := query.choose(entities, slices.Concat(places...))
-		if p.Shows == "" && !p.ownTerms {
-			s.addCalls(query, chosen)
+		if traces {
+			chosen = s.addPassages(query, chosen, slices.Concat(passages...))
+			s.addCalls(query, chosen, slices.Concat(functions...))
 		}
 		var hits []hit
 		for _, best := range chosen {
@@ -65,7 +74,7 @@ func (q *query) candidates(p *probe) []rankedFile {
 	var files []rankedFile
 	var holding [3][maxTerms]int
 	for _, r := range q.ranked() {
-		sought := r.named || q.hasSymbol(r.defined)
+		sought := r.named || q.hasSymbol(r.defined) || q.rareQuotations(r.used) != 0
 		if !p.reads(r.file) || r.purpose >= forMigrations && !sought && !q.hasSymbol(r.used) {
 			continue
 		}

@@ -78,7 +78,7 @@ func TestRelatedKinds(t *testing.T) {
 func TestRelatedFields(t *testing.T) {
 	var examples []example
 	for _, e := range []struct{ file, content, want string }{
-		{"models.py", "class Shop(Base):\n    tax_zone = Column()\n    def f(self):\n        tax_zone_copy = 1\n", "Shop.tax_zone"},
+		{"models.py", "class Shop(Base):\n    tax_zone = Column()\n    def f(self):\n        tax_zone_copy = 1\n", "Shop.tax_zone; Shop.f"},
 		{"model/shop.go", "type Shop struct {\n\tTaxZone string\n}\n", "Shop.TaxZone"},
 		{"models/shop.rb", "class Shop < ApplicationRecord\n  has_one :tax_zone\nend\n", "Shop.tax_zone"},
 		{"shop.ex", "defmodule A.Shop do\n  schema \"shops\" do\n    field :tax_zone, :string\n  end\nend\n", "Shop.tax_zone"},

@@ -61,6 +61,9 @@ func (s *search) parseTerms(words, synonyms []string) *query {
 		if t.generic {
 			q.generic |= bit
 		}
+		if !t.synonym && len(strings.Fields(word)) >= quotationWords && containsAny(s.batch.Request, `"`+word, "'"+word, "“"+word, "`"+word) {
+			q.quotations |= bit
+		}
 	}
 	for i, text := range slices.Concat(words, synonyms) {
 		text = strings.Trim(text, " `'\"(),:;")

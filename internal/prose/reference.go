@@ -17,3 +17,21 @@ func (s *Sentence) RefersBack(m Match) bool {
 func (s *Sentence) Opens(m Match) bool {
 	return s.Tokens[m.First].opens || in(s.word(m.First-1), " and also to ")
 }
+
+// RulesOut reports a word that the sentence excludes from the work, as in "no
+// Redis" or "don't add a queue". What it only denies of something, as in "books
+// that we don't have in stock", is still its subject.
+func (s *Sentence) RulesOut(i int) bool {
+	if !s.Tokens[i].Negated {
+		return false
+	}
+	for i > 0 && s.Tokens[i].Negated {
+		i--
+	}
+	if !in(s.word(i), " not never ") || i < 2 || s.Tokens[i-1].opens || s.Tokens[i].opens {
+		return true
+	}
+	return !in(s.word(i-1), auxiliaries) || in(s.word(i-2), " and but so ") || in(s.word(i+1), " want need use add ")
+}
+
+const auxiliaries = " do does did is are was were has have can could should must will would "
