@@ -12,8 +12,8 @@ type Pack struct {
 	// Words names lists of alternatives that phrase patterns use as @name.
 	Words  map[string][]string
 	Topics []Topic
-	// Weights says which words point to which topic, for requests that no
-	// pattern foresaw. It is the text of the pack's weights.txt, and may be empty.
+	// Weights says which words point to which topic, for requests that
+	// the patterns miss or misread. It is the text of the pack's weights.txt, and may be empty.
 	Weights string
 }
 

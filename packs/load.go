@@ -23,7 +23,7 @@ const (
 	format       = 1
 	manifest     = "pack.toml"
 	weightsFile  = "weights.txt"
-	maxFileBytes = 1 << 20
+	maxFileBytes = 8 << 20
 )
 
 // Load reads and validates the pack at the top of fsys. Its error lists every
@@ -118,7 +118,7 @@ func (b *buffers) readFile(fsys fs.FS, name, stop string) ([]byte, error) {
 		return nil, err
 	}
 	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
-		return nil, errors.New("not a regular file of at most 1 MiB")
+		return nil, errors.New("not a regular file of at most 8 MiB")
 	}
 	f, err := fsys.Open(name)
 	if err != nil {

@@ -110,6 +110,7 @@ func TestWeightsAreReadAndChecked(t *testing.T) {
 	for weights, fault := range map[string]string{
 		"\ufeffdig beds:12 -:-3\r\n\r\n": "",
 		"dig beds:12\nsow lawn:4\n":      `weights.txt: line 2: "lawn:4"`,
+		"sow beds:1\n\ndig beds:2\n":     `weights.txt: line 3: "dig" comes after "sow"`,
 		"dig beds\n":                     `weights.txt: line 1: "beds"`,
 	} {
 		fsys := files(manifestText, topicText)

@@ -66,7 +66,7 @@ type expansion struct {
 func (e *expansion) raiseTopic(f fit, rank int) {
 	body := f.topic.Body()
 	for _, d := range slices.Concat(body.Decisions, e.included(body)) {
-		if f.doubtful && len(e.statements(d)) > 0 {
+		if (f.doubtful || f.unnamed) && len(e.statements(d)) > 0 {
 			continue // under the wrong topic, the person's words would be made to say something else
 		}
 		if f.loose && d.Costly() && (f.doubtful || !e.isTerse()) {

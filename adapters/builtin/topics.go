@@ -16,10 +16,13 @@ type fit struct {
 	// aside marks a general topic that only shares a sentence with a special
 	// one, which has the better questions.
 	aside bool
-	// loose marks a topic that the text names, though no trigger fits.
+	// loose marks a topic that no trusted trigger raised.
 	loose bool
-	// doubtful marks a loose topic that the text is only somewhat like.
-	doubtful bool
+	// doubtful marks a loose topic that the text is only somewhat like, and
+	// unnamed one that its patterns do not vouch for.
+	doubtful, unnamed bool
+	// opening marks a trigger that fits the first sentence.
+	opening bool
 	// match is where a trigger fits its sentence, and at orders the fits of one.
 	match prose.Match
 	at    int
@@ -55,7 +58,7 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 		found.opensFitting = found.opensFitting || i == 0 && len(fits) > 0
 		hasSubject := specials(found.fits) > 0 && !found.exact()
 		for _, f := range fits {
-			switch {
+			switch f.opening = i == 0; {
 			case f.topic.Exact && opensWithFallback:
 				// After "add late fees", "set the default to 5" is a detail and no edit of its own.
 			case hasSubject && !f.topic.General && !f.topic.Exact && !r.asksAnew(s, f.match):
@@ -74,11 +77,16 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 	}
 	if bySubject {
 		subjects := r.subjects()
-		r.addLikeliest(&found, subjects)
+		r.weigh(&found, subjects)
 		r.addSubjects(&found, subjects)
 	}
 	if len(found.fits) == 0 && len(fallbacks) > 0 {
 		return survey{fits: fallbacks[:1], mentions: found.mentions}
+	}
+	if len(fallbacks) > 0 && !slices.ContainsFunc(found.fits, func(f fit) bool { return !f.doubtful && !f.unnamed }) {
+		// A guess at the subject does not displace what the request's shape says.
+		fallbacks[0].aside = !found.fits[0].doubtful
+		found.fits = append(found.fits, fallbacks[0])
 	}
 	found.dropReplaced()
 	return found
@@ -90,7 +98,7 @@ func (s *survey) dropReplaced() {
 	all := slices.Clone(s.fits)
 	s.fits = slices.DeleteFunc(s.fits, func(f fit) bool {
 		return slices.ContainsFunc(all, func(other fit) bool {
-			return replaces(other.topic, f.topic) && !replaces(f.topic, other.topic)
+			return (!other.doubtful || f.loose) && replaces(other.topic, f.topic) && !replaces(f.topic, other.topic)
 		})
 	})
 	if specials(s.fits) > 0 {

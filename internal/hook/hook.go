@@ -106,8 +106,6 @@ func consider(ctx context.Context, e event, opts Options) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	// Most messages are talk, which a topic's words may resemble by chance.
-	pack.Weights = ""
 	fitting, err := topics(ctx, pack, e.Prompt)
 	exact := len(fitting) > 0 && !slices.ContainsFunc(fitting, func(t domain.Topic) bool { return !t.Exact })
 	if err != nil || exact || len(fitting) == 0 && !opts.HasModel {
@@ -125,6 +123,8 @@ func consider(ctx context.Context, e event, opts Options) (string, error) {
 func topics(ctx context.Context, pack crux.Pack, request string) ([]domain.Topic, error) {
 	// Which topics fit does not depend on what they raise, which takes time to read.
 	heads := pack
+	// Most messages are talk, which a topic's words may resemble by chance.
+	heads.Weights = ""
 	heads.Topics = slices.Clone(pack.Topics)
 	for i := range heads.Topics {
 		heads.Topics[i].Body = func() domain.TopicBody { return domain.TopicBody{} }

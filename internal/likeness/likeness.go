@@ -1,9 +1,10 @@
 // Package likeness says which topic a request is most like, by a table of
-// weights for its words. It serves requests that no phrase pattern foresaw.
+// weights for its words. It serves requests that phrase patterns miss or misread.
 // docs/packs.md has the table's format.
 package likeness
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -23,6 +24,8 @@ const (
 	Scale = 10
 	// The opening says what is wanted, and what follows only how.
 	sentencesRead, laterWeight = 3, 0.6
+	// Pairs are rarer than words, so their weights are less sure.
+	pairWeight = 0.5
 )
 
 // Features returns the stems of a request and their pairs, each with its
@@ -44,9 +47,8 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 			default:
 				word = t.Stem
 			}
-			for _, name := range [...]string{word, previous + "_" + word} {
-				features[name] = max(features[name], strength)
-			}
+			pair := previous + "_" + word
+			features[word], features[pair] = max(features[word], strength), max(features[pair], strength*pairWeight)
 			previous = word
 		}
 	}
@@ -54,7 +56,7 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 	for _, name := range slices.Sorted(maps.Keys(features)) {
 		squares += features[name] * features[name]
 	}
-	const usualSquares = 14
+	const usualSquares = 9
 	for name := range features {
 		features[name] /= math.Sqrt(max(1, squares/usualSquares))
 	}
@@ -65,28 +67,60 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 // Scores returns, for each topic that the table has, the logarithm of its odds.
 func Scores(table string, features map[string]float64) map[string]float64 {
 	scores := map[string]float64{}
-	for line := range strings.Lines(table) {
-		name, weights, _ := strings.Cut(line, " ")
-		strength, ok := features[name]
-		if !ok {
-			continue
-		}
-		for entry := range strings.FieldsSeq(weights) {
+	for _, name := range slices.Sorted(maps.Keys(features)) {
+		for entry := range strings.FieldsSeq(weightsOf(table, name)) {
 			topic, number, _ := strings.Cut(entry, ":")
 			if weight, err := strconv.Atoi(number); err == nil {
-				scores[topic] += strength * float64(weight) / Scale
+				scores[topic] += features[name] * float64(weight) / Scale
 			}
 		}
 	}
 	return scores
 }
 
+// Knows reports whether the table has most of a sentence's words. If not, as in
+// another language, the few that it has would decide by chance.
+func Knows(table string, s prose.Sentence) bool {
+	lead := 0
+	for _, t := range s.Tokens {
+		if t.Kind == prose.Word && weightsOf(table, t.Stem) == "" {
+			lead--
+		} else {
+			lead++
+		}
+	}
+	return lead > 0
+}
+
+// weightsOf finds a feature's line by bisection, so that a request touches little of a large table.
+func weightsOf(table, feature string) string {
+	for table != "" {
+		start := strings.LastIndexByte(table[:len(table)/2], '\n') + 1
+		line, after, _ := strings.Cut(table[start:], "\n")
+		switch name, weights, _ := strings.Cut(strings.TrimSpace(line), " "); {
+		case name == feature:
+			return weights
+		case name == "":
+			return cmp.Or(weightsOf(table[:start], feature), weightsOf(after, feature))
+		case name < feature:
+			table = after
+		default:
+			table = table[:start]
+		}
+	}
+	return ""
+}
+
 // Check returns the first fault in a table.
 func Check(table string, isTopic func(id string) bool) error {
-	number := 0
+	number, previous := 0, ""
 	for line := range strings.Lines(table) {
 		number++
-		_, weights, _ := strings.Cut(line, " ")
+		name, weights, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if name != "" && name <= previous {
+			return fmt.Errorf("line %d: %q comes after %q; the features must be sorted, each once", number, name, previous)
+		}
+		previous = cmp.Or(name, previous)
 		for entry := range strings.FieldsSeq(weights) {
 			topic, weight, _ := strings.Cut(entry, ":")
 			if _, err := strconv.Atoi(weight); err != nil || topic != None && !isTopic(topic) {
@@ -97,17 +131,27 @@ func Check(table string, isTopic func(id string) bool) error {
 	return nil
 }
 
-// Best returns the topic with the highest score, and its probability.
-func Best(scores map[string]float64) (best string, probability float64) {
+// Probabilities turns scores into shares of 1.
+func Probabilities(scores map[string]float64) map[string]float64 {
 	topics := slices.Sorted(maps.Keys(scores))
+	top, sum := math.Inf(-1), 0.0
 	for _, topic := range topics {
-		if best == "" || scores[topic] > scores[best] {
-			best = topic
-		}
+		top = max(top, scores[topic])
 	}
-	odds := 0.0
 	for _, topic := range topics {
-		odds += math.Exp(scores[topic] - scores[best])
+		sum += math.Exp(scores[topic] - top)
 	}
-	return best, 1 / max(odds, 1)
+	probabilities := make(map[string]float64, len(scores))
+	for _, topic := range topics {
+		probabilities[topic] = math.Exp(scores[topic]-top) / sum
+	}
+	return probabilities
+}
+
+// Likeliest returns up to n topics, the most probable first.
+func Likeliest(probabilities map[string]float64, n int) []string {
+	topics := slices.SortedFunc(maps.Keys(probabilities), func(a, b string) int {
+		return cmp.Or(cmp.Compare(probabilities[b], probabilities[a]), strings.Compare(a, b))
+	})
+	return topics[:min(n, len(topics))]
 }

@@ -31,7 +31,12 @@ func TestARequestsShapeRaisesWhatItLeavesOpen(t *testing.T) {
 		"Spread the freight cost over the crates in the shipment": "input.rounding",
 		"add gift wrapping":                                       "feature.scope",
 	} {
-		if !slices.ContainsFunc(expand(t, request).Decisions, func(d domain.Spec) bool { return d.ID == id }) {
+		// A topic that the request is like may have a decision of its own on the same subject.
+		want, _ := software.Pack().Decision(id)
+		if !slices.ContainsFunc(expand(t, request).Decisions, func(d domain.Spec) bool {
+			got, _ := software.Pack().Decision(d.ID)
+			return d.ID == id || want.Subject != "" && got.Subject == want.Subject
+		}) {
 			t.Errorf("%q does not raise %s", request, id)
 		}
 	}

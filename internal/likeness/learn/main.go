@@ -18,7 +18,7 @@ import (
 )
 
 // missRepeats weighs a near miss above a sample, since a wrong topic is worse than none.
-const missRepeats = 3
+const missRepeats = 10
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -64,18 +64,22 @@ func readSamples(fsys fs.FS) ([]sample, error) {
 		}
 		for _, request := range requests {
 			if request = strings.TrimSpace(request); request != "" {
-				samples = append(samples, sample{id, request})
+				samples = append(samples, sample{topic: id, request: request})
 			}
 		}
 	}
-	// Near misses teach which requests only share a word with a topic.
 	for _, topic := range pack.Topics {
 		examples := topic.Body().Examples
-		if topic.Exact || topic.Fallback && !slices.Contains(names, "samples/"+topic.ID+".txt") {
-			examples.Misses = slices.Concat(examples.Fits, examples.Quiet)
-		}
-		for _, request := range slices.Repeat(examples.Misses, missRepeats) {
-			samples = append(samples, sample{likeness.None, request})
+		switch {
+		case slices.Contains(names, "samples/"+topic.ID+".txt"):
+			// A near miss may well be of another topic, so it counts only against this one.
+			for _, request := range slices.Repeat(examples.Misses, missRepeats) {
+				samples = append(samples, sample{topic: topic.ID, request: request, miss: true})
+			}
+		case topic.Exact || topic.Fallback:
+			for _, request := range slices.Concat(examples.Fits, examples.Quiet) {
+				samples = append(samples, sample{topic: likeness.None, request: request})
+			}
 		}
 	}
 	return samples, nil

@@ -13,7 +13,7 @@ func garden() fstest.MapFS {
 	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
 	return fstest.MapFS{
 		"pack.toml":         file("format = 1\nname = 'garden'"),
-		"water.toml":        file("id = 'water'\n[examples]\nmisses = ['a dry joke']"),
+		"water.toml":        file("id = 'water'\n[examples]\nmisses = ['my jokes are dry']"),
 		"pests.toml":        file("id = 'pests'"),
 		"samples/water.txt": file("\ufeff" + strings.Repeat("the beds are dry\r\nthe lawn is wilting\r\n\r\n", 9)),
 		"samples/pests.txt": file(strings.Repeat("slugs eat the beds\nholes in the lawn\n", 9)),
@@ -30,10 +30,16 @@ func TestWhatIsLearntCarriesOverToNewRequests(t *testing.T) {
 	if again := learn(samples); again != table {
 		t.Error("the same samples gave another table")
 	}
-	for request, want := range map[string]string{"my roses are wilting": "water", "slugs on my roses": "pests", "tell me a dry joke": likeness.None} {
-		if got, p := likeness.Best(likeness.Scores(table, likeness.Features(prose.Parse(request)))); got != want || p > 1 {
-			t.Errorf("%q is like %s at %.2f, want %s", request, got, p, want)
+	chances := func(request string) map[string]float64 {
+		return likeness.Probabilities(likeness.Scores(table, likeness.Features(prose.Parse(request))))
+	}
+	for request, want := range map[string]string{"my roses are wilting": "water", "slugs on my roses": "pests", "paint my roses": likeness.None} {
+		if got := likeness.Likeliest(chances(request), 1)[0]; got != want {
+			t.Errorf("%q is like %s, want %s", request, got, want)
 		}
+	}
+	if miss, plain := chances("my jokes are dry")["water"], chances("the beds are dry")["water"]; miss > 0.3 || plain < 0.7 {
+		t.Errorf("a near miss is like its topic at %.2f, and its neighbour at %.2f", miss, plain)
 	}
 }
 
