@@ -50,6 +50,11 @@ func TestEachEcosystemIsUnderstood(t *testing.T) {
 		}},
 		{name: ".NET", probe: uses("jobs"), want: "Hangfire", files: files{
 			"Web.csproj": "<Project>\n<ItemGroup>\n<PackageReference Include=\"Hangfire.Core\" />\n</ItemGroup></Project>",
+			"Program.cs": "builder.Services.AddHangfire(Configure);\n",
+		}},
+		{name: "a NuGet package that nothing calls", probe: uses("forms"), want: "FluentValidation?", files: files{
+			"Web.csproj": "<Project>\n<ItemGroup>\n<PackageReference Include=\"FluentValidation\" />\n</ItemGroup></Project>",
+			"Program.cs": "app.Run();\n",
 		}},
 		{name: "Composer", probe: uses("framework"), want: "Laravel", files: files{"composer.json": `{"require": {"laravel/framework": "^11"}, "require-dev": []}`}},
 		{name: "Cargo", probe: uses("framework"), want: "Actix Web; Axum?", files: files{
