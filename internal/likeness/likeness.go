@@ -37,7 +37,7 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 		if i > 0 {
 			strength, previous = laterWeight, "."
 		}
-		for _, t := range s.Tokens {
+		for _, t := range s.WithLabels() {
 			var word string
 			switch t.Kind {
 			case prose.Literal:

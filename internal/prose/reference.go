@@ -35,3 +35,19 @@ func (s *Sentence) RulesOut(i int) bool {
 }
 
 const auxiliaries = " do does did is are was were has have can could should must will would "
+
+// WithLabels returns the tokens, with the quoted label of a new control spelt
+// out: in `add a "Download CSV" button`, the quotation is what is asked for.
+func (s *Sentence) WithLabels() []Token {
+	var tokens []Token
+	for i, t := range s.Tokens {
+		if t.Kind != Literal || !in(s.word(i-1), " a an ") || !in(s.word(i+1), " button link option checkbox toggle action ") {
+			tokens = append(tokens, t)
+			continue
+		}
+		for _, label := range Parse(t.Text) {
+			tokens = append(tokens, label.Tokens...)
+		}
+	}
+	return tokens
+}

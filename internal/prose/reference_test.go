@@ -28,3 +28,15 @@ func TestRulesOutOnlyWhatIsExcludedFromTheWork(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheLabelOfANewControlIsSpeltOut(t *testing.T) {
+	for text, want := range map[string]int{
+		`add a "Download CSV" button`:    5,
+		`move the "Download CSV" button`: 4,
+		`add a "Download CSV" heading`:   4,
+	} {
+		if got := prose.Parse(text)[0].WithLabels(); len(got) != want {
+			t.Errorf("%s has %d tokens, want %d", text, len(got), want)
+		}
+	}
+}
