@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/crux/crux/internal/likeness"
 	"github.com/crux/crux/internal/prose"
@@ -62,13 +63,13 @@ func (r *reading) weigh(found *survey, subjects []subject) {
 	}
 }
 
-// opensIdly reports a first sentence that asks for nothing new. There, unlike
-// later, "we should not keep logs" is the request itself.
+// opensIdly reports a first clause that asks for nothing new. There, unlike later,
+// "we should not keep logs" and "deleting a bill is final" are the request itself.
 func (r *reading) opensIdly() bool {
 	always, _ := r.pack.Topic(requestTopic)
 	s := &r.sentences[0]
 	m, idle := r.find(always.Unless, s, prose.Affirmed)
-	return idle && s.Tokens[m.Last].Lower != "not"
+	return idle && s.Tokens[m.First].Clause == 0 && s.Tokens[m.Last].Lower != "not" && !strings.HasSuffix(s.Tokens[m.First].Lower, "ing")
 }
 
 // doubtTriggers marks the first sentence's special topics that the words make

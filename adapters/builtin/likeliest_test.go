@@ -25,12 +25,13 @@ func TestWeightsRaiseWhatNoPatternForesawAndDoubtChanceTriggers(t *testing.T) {
 		"purge each door": "[purge] purge.mode=high",
 		"purge each lock": "[purge vault] purge.mode=high vault.mode=medium vault.today=low",
 		// A trigger that the other words speak against.
-		"purge a spook":      "[purge] purge.mode=medium",
-		"purge a spook pong": "[hooks] hooks.mode=high",
-		"le pong des amis":   "[]",
-		"add a moon":         "[feature]",
-		"what is a lock":     "[]",
-		"fix a lock typo":    "[edit]",
+		"purge a spook":       "[purge] purge.mode=medium",
+		"purge a spook pong":  "[hooks] hooks.mode=high",
+		"le pong des amis":    "[]",
+		"add a moon":          "[feature]",
+		"what is a lock":      "[]",
+		"pong it, what a day": "[hooks] hooks.mode=high",
+		"fix a lock typo":     "[edit]",
 	} {
 		x, err := builtin.New().Expand(t.Context(), ports.ExpandInput{Request: request, Pack: pack})
 		got := fmt.Sprint(x.Topics)
