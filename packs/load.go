@@ -8,8 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"runtime"
+	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/BurntSushi/toml"
 	quick "github.com/pelletier/go-toml/v2"
@@ -65,45 +68,58 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 	if err != nil {
 		return domain.Pack{}, fmt.Errorf("a pack is a folder that holds %s: %w", manifest, err)
 	}
-	var head packFile
-	var topics []domain.Topic
-	var faults []error
-	var shared buffers
-	found, weights := false, ""
-	for _, entry := range entries {
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
 		name := strings.ToLower(entry.Name())
-		if path.Ext(name) != ".toml" && name != weightsFile || strings.HasPrefix(name, ".") {
-			continue
-		}
-		until := stop
+		return path.Ext(name) != ".toml" && name != weightsFile || strings.HasPrefix(name, ".")
+	})
+	var head packFile
+	var weights string
+	topics, faults := make([]domain.Topic, len(entries)), make([]error, len(entries))
+	eachFile(len(entries), func(shared *buffers, i int) {
+		name, until := strings.ToLower(entries[i].Name()), stop
 		if name == manifest || name == weightsFile {
 			until = ""
 		}
-		data, err := shared.readFile(fsys, entry.Name(), until)
+		data, err := shared.readFile(fsys, entries[i].Name(), until)
 		switch {
 		case err != nil:
 		case name == weightsFile:
 			weights = string(data)
 		case name == manifest:
-			found, err = true, decodeManifest(parse, data, &head)
-			if head.Format > format {
-				return domain.Pack{}, fmt.Errorf("%s: %w", manifest, err)
-			}
+			err = decodeManifest(parse, data, &head)
 		default:
-			var topic domain.Topic
-			if topic, err = readTopic(entry.Name(), data); err == nil && topic.ID+".toml" != name {
-				err = fmt.Errorf("id is %q; a topic's id is its file's name", topic.ID)
+			if topics[i], err = readTopic(entries[i].Name(), data); err == nil && topics[i].ID+".toml" != name {
+				err = fmt.Errorf("id is %q; a topic's id is its file's name", topics[i].ID)
 			}
-			topics = append(topics, topic)
 		}
 		if err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", entry.Name(), err))
+			faults[i] = fmt.Errorf("%s: %w", entries[i].Name(), err)
 		}
-	}
-	if !found {
+	})
+	switch at := slices.IndexFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), manifest) }); {
+	case at < 0:
 		faults = append(faults, fmt.Errorf("there is no %s; add one with format = %d and a name", manifest, format))
+	case head.Format > format:
+		return domain.Pack{}, faults[at]
 	}
+	topics = slices.DeleteFunc(topics, func(topic domain.Topic) bool { return topic.Body == nil })
 	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics, Weights: weights}, errors.Join(faults...)
+}
+
+// eachFile calls do for 0 to n-1 in parallel, since reading the topics is most of start-up.
+func eachFile(n int, do func(shared *buffers, i int)) {
+	const maxReaders = 4
+	var next atomic.Int64
+	var readers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), maxReaders) {
+		readers.Go(func() {
+			var shared buffers
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				do(&shared, i)
+			}
+		})
+	}
+	readers.Wait()
 }
 
 // buffers are reused from file to file, which spares start-up a garbage collection.
