@@ -84,8 +84,7 @@ func (s *Sentence) finish(question bool) {
 		clause := &s.Clauses[t.Clause]
 		clause.Qualified = clause.Qualified || !t.opens && in(t.Lower, qualifiers)
 		hedged = hedged || in(t.Lower, hedges) || s.says(i, "not", "sure")
-		clause.Hedged = clause.Hedged || hedged ||
-			s.says(i, "right", "now") || s.says(i, "at", "the", "moment") || s.says(i, "today", "we") || s.says(i, "we", "used", "to")
+		clause.Hedged = clause.Hedged || hedged || s.narrates(i)
 		if in(t.Lower, negators) {
 			s.negateFrom(i)
 		}
@@ -93,6 +92,13 @@ func (s *Sentence) finish(question bool) {
 			s.negateClause(t.Clause)
 		}
 	}
+}
+
+// narrates reports words at i that tell how things are or were, and not how they should be.
+func (s *Sentence) narrates(i int) bool {
+	return s.says(i, "right", "now") || s.says(i, "at", "the", "moment") || s.says(i, "today", "we") || s.says(i, "we", "used", "to") ||
+		in(s.word(i), " had went ") && !in(s.word(i-1), " that who which have has ") ||
+		in(s.word(i), " people users customers ") && in(s.word(i+1), " tell told say complain complained ")
 }
 
 // politeRequest tells "can you add X?" from a real question.
