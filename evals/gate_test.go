@@ -20,11 +20,11 @@ import (
 // outside its band is an alarm either way: crux has turned noisy, or mute.
 var (
 	floors = backend.Scores{
-		backend.Recall:       0.34,
+		backend.Recall:       0.39,
 		backend.Quiet:        0.98,
 		backend.Retrieval:    0.75,
 		backend.WithinBudget: 0.98,
-		backend.Clean:        0.33,
+		backend.Clean:        0.36,
 	}
 	askRates = map[string]struct{ low, high float64 }{
 		"one-liner": {0.05, 0.15},
