@@ -47,7 +47,7 @@ func TestRelatedFunctionsShowTheirSteps(t *testing.T) {
 		name: "without plumbing, libraries, strings or the next function", probe: domain.Probe{Find: domain.FindRelated}, request: "split_colony is slow",
 		files: files{"bees.py": "def split_colony(c):\n    log_info('move_frames(c)')\n    find_queen(c)\n    os.make_dirs(c)\n    return to_json(copy_frames(c))\n\ndef other():\n    feed_syrup()\n" +
 			"def find_queen(c):\n    pass\ndef copy_frames(c):\n    pass\ndef move_frames(c):\n    pass\ndef feed_syrup():\n    pass\n"},
-		want:  "split_colony, which calls find_queen, copy_frames and is not called by name",
+		want: "split_colony, which calls find_queen, copy_frames and is not called by name",
 	}})
 }
 

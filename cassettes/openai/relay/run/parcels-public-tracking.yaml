@@ -13,19 +13,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=268b270d61049a16
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"today.ownership\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"}],\"value\":\"shipments.merchant_id, referencing merchants\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"stack.auth\",\"cite\":[{\"n\":1,\"quote\":\"r.Header.Get(\\\"X-API-Key\\\")\"}],\"value\":\"merchant API keys in the X-API-Key header, looked up by SHA-256 hash\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.models\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"},{\"n\":8,\"quote\":\"CREATE TABLE scans\"}],\"value\":\"merchants, shipments and scans\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"tracking.link\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"},{\"n\":9,\"quote\":\"/shipments/{id}/scans\"}],\"value\":\"shipments have a random UUID, also used in the merchant API; the table as created has no tracking number or separate postcode\",\"options\":[\"token\"],\"settles\":false,\"differs\":[]},{\"id\":\"tracking.detail\",\"cite\":[{\"n\":14,\"quote\":\"CREATE TABLE scans\"}],\"value\":\"scans hold a route segment, free-text status and time, with no depot or notes\",\"options\":[\"plain\"],\"settles\":false,\"differs\":[]},{\"id\":\"tracking.status\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"},{\"n\":14,\"quote\":\"CREATE TABLE scans\"}],\"value\":\"both shipments and scans have a status column; these lines do not show whether a scan updates the shipment''s\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[{\"id\":\"mobile.touch\",\"reason\":\"One read-only page with no navigation\"}]}"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=classify&instruction=6058fd6e0b3a6a57&input=3cf6a19d3a3be7b0
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"token\"],\"reopens\":false}"},"finish_reason":"stop"}]}'
-    - id: 3
+    - id: 2
       request:
         method: POST
         url: /chat/completions
@@ -33,3 +25,11 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Build a phone-friendly tracking page showing a parcel''s scan history and current status, which recipients open without an account from a random-token link valid until 30 days after delivery.\",\"constraints\":[\"they can open from a link without having an account\",\"Just the scan history and current status\",\"should look ok on a phone\"]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=1c51c135c799fb51
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"tracking.status\",\"cite\":[{\"n\":11,\"quote\":\"func (s *Store) AddScan\"},{\"n\":7,\"quote\":\"CREATE TABLE shipments\"}],\"value\":\"shipments.status, which starts as ''created'' and is overwritten by each posted scan\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.ownership\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"},{\"n\":12,\"quote\":\"merchant string\"}],\"value\":\"shipments.merchant_id, which scopes the shipment list and scan writes\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"stack.auth\",\"cite\":[{\"n\":1,\"quote\":\"r.Header.Get(\\\"X-API-Key\\\")\"}],\"value\":\"merchant API keys in the X-API-Key header\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"tracking.link\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"}],\"value\":\"shipments are created with a random UUID, and no tracking number or separate postcode column\",\"options\":[\"token\"],\"settles\":false,\"differs\":[]},{\"id\":\"tracking.detail\",\"cite\":[{\"n\":17,\"quote\":\"CREATE TABLE scans\"}],\"value\":\"scans hold a route leg, status and time, with no depot or notes\",\"options\":[\"plain\"],\"settles\":false,\"differs\":[]},{\"id\":\"tracking.delivery\",\"cite\":[{\"n\":7,\"quote\":\"CREATE TABLE shipments\"}],\"value\":\"shipments hold the recipient''s phone and postal address, but no email\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[{\"id\":\"mobile.touch\",\"reason\":\"One read-only page, with no navigation\"}]}\n"},"finish_reason":"stop"}]}'

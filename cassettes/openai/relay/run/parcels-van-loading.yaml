@@ -13,19 +13,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=9887c40a79f20573
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"request.code\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"request.services\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"request.rules\",\"cite\":[{\"n\":10,\"quote\":\"Migrations must be safe to run\"}],\"value\":\"never log a recipient''s address or phone; make test must pass; any SQL is plain and any migration safe while the previous version serves\",\"options\":[],\"settles\":true,\"differs\":[]}],\"stated\":[],\"dropped\":[]}"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=classify&instruction=6058fd6e0b3a6a57&input=c5b1e7a3fbd45357
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"shelves\"],\"reopens\":false}"},"finish_reason":"stop"}]}'
-    - id: 3
+    - id: 2
       request:
         method: POST
         url: /chat/completions
@@ -33,3 +25,11 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Add a command to this repo that takes the day''s ordered stops and parcel dimensions and weights, and works out where each parcel goes in a van with three shelves a side and rear doors only.\",\"constraints\":[\"whatever is needed next is reachable without moving other things\",\"Heavy boxes can''t sit on light ones\",\"some are marked this-side-up\",\"the weight shouldn''t all end up on one side\",\"It doesn''t have to be optimal, just clearly better than what the loaders do by eye at five in the morning\"]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=03a5693ec89c8a47
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"load.entrypoint\",\"title\":\"The load planner runs as\",\"kind\":\"choice\",\"question\":\"The existing binary reads every argument as a config file and then opens the database, so where should the new command go?\",\"options\":[{\"id\":\"separate\",\"label\":\"Its own binary under cmd/\",\"consequence\":\"Server startup and its arguments stay untouched\",\"prunes\":[]},{\"id\":\"subcommand\",\"label\":\"A subcommand of parcels\",\"consequence\":\"Must dispatch before config loading and keep existing invocations working\",\"prunes\":[]}],\"recommend\":\"separate\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"Command\",\"why\":\"A subcommand name would currently be read as a config file path.\",\"terms\":[\"os.Args\",\"config.Load\",\"store.Open\"],\"requires\":[]}],\"verdicts\":[{\"id\":\"load.entrypoint\",\"cite\":[{\"n\":10,\"quote\":\"func run() error\"},{\"n\":11,\"quote\":\"func Load(paths ...string)\"}],\"value\":\"the existing binary treats every argument as a config file path, then opens the database\",\"options\":[\"separate\"],\"settles\":false,\"differs\":[]},{\"id\":\"stack.cli\",\"cite\":[{\"n\":10,\"quote\":\"func run() error\"}],\"value\":\"plain os.Args in the existing binary, passed on as config file paths\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"request.services\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'

@@ -13,19 +13,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=b6f625f73781c61b
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"app.payment\",\"cite\":[{\"n\":26,\"quote\":\"def start_checkout(order, return_url)\"},{\"n\":17,\"quote\":\"def pay(request, pk)\"}],\"value\":\"the website uses hosted Stripe Checkout and its webhook handles checkout.session.completed, which a native sheet would not send\",\"options\":[\"hosted\"],\"settles\":false,\"differs\":[]},{\"id\":\"stack.ui\",\"cite\":[{\"n\":2,\"quote\":\"DjangoTemplates\"}],\"value\":\"server-rendered Django templates\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.models\",\"cite\":[{\"n\":16,\"quote\":\"class Product(models.Model)\"},{\"n\":24,\"quote\":\"payment_intent = models.CharField\"}],\"value\":\"Product, Order and OrderLine\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"app.checkout_rules\",\"cite\":[{\"n\":24,\"quote\":\"payment_intent = models.CharField\"},{\"n\":26,\"quote\":\"def start_checkout\"}],\"value\":\"Order.total_cents sums the lines, and start_checkout charges that amount in USD\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"stack.styling\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[{\"id\":\"sessions.current\",\"span\":\"The website has to keep working exactly as it does now.\",\"options\":[\"keep\"]},{\"id\":\"api.spec\",\"span\":\"They also want documentation they can generate a client from.\",\"options\":[\"additive\"]},{\"id\":\"sessions.remember\",\"span\":\"log in and stay logged in\",\"options\":[\"always\"]}],\"dropped\":[]}"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=classify&instruction=6058fd6e0b3a6a57&input=3c0440142a6772a5
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"native\"],\"reopens\":false}"},"finish_reason":"stop"}]}'
-    - id: 3
+    - id: 2
       request:
         method: POST
         url: /chat/completions
@@ -33,3 +25,11 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"task\":\"Build a backend for the agency''s iOS app covering product browsing, lasting login, a saved basket, ordering through the native payment sheet with Apple Pay, and order history, with documentation they can generate a client from.\",\"constraints\":[\"they need a backend to talk to by the end of next month\",\"The website has to keep working exactly as it does now.\",\"once the app is in the store we can''t force people to update it\"]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=0da52495279c9976
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"app.payment\",\"cite\":[{\"n\":28,\"quote\":\"def start_checkout(order, return_url):\"},{\"n\":20,\"quote\":\"def stripe_webhook(request):\"}],\"value\":\"The website uses hosted Stripe Checkout and its webhook handles checkout.session.completed, an event that a native payment sheet would not send\",\"options\":[\"hosted\"],\"settles\":false,\"differs\":[]},{\"id\":\"stack.payments\",\"cite\":[{\"n\":6,\"quote\":\"import stripe\"},{\"n\":28,\"quote\":\"def start_checkout\"}],\"value\":\"Stripe Checkout, charging the order total in USD, with a webhook for completed sessions\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"stack.storage\",\"cite\":[{\"n\":7,\"quote\":\"storages.backends.s3.S3Storage\"},{\"n\":8,\"quote\":\"photo = models.ImageField\"}],\"value\":\"Django file fields, on S3 in production; each product has one optional photo\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"stack.cache\",\"cite\":[{\"n\":25,\"quote\":\"django.core.cache.backends.redis.RedisCache\"}],\"value\":\"Redis in production\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"today.models\",\"cite\":[{\"n\":16,\"quote\":\"class Product(models.Model):\"},{\"n\":15,\"quote\":\"class Order(models.Model):\"}],\"value\":\"Product, Order (pending, paid, shipped or cancelled) and OrderLine\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"stack.authorization\",\"cite\":[{\"n\":10,\"quote\":\"@login_required\"},{\"n\":17,\"quote\":\"def pay(request, pk):\"}],\"value\":\"login_required, with the pay view limited to the customer''s own pending orders\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"app.guests\",\"cite\":[{\"n\":15,\"quote\":\"class Order(models.Model):\"},{\"n\":17,\"quote\":\"def pay(request, pk):\"}],\"value\":\"Every order needs a customer account, and paying requires login\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"app.price_change\",\"cite\":[{\"n\":28,\"quote\":\"def start_checkout(order, return_url):\"}],\"value\":\"Checkout charges a total from the prices stored on the order''s lines, not current product prices\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"stack.styling\",\"cite\":[],\"value\":\"\",\"options\":[],\"settles\":false,\"differs\":[]}],\"stated\":[{\"id\":\"sessions.current\",\"span\":\"The website has to keep working exactly as it does now.\",\"options\":[\"keep\"]},{\"id\":\"api.spec\",\"span\":\"They also want documentation they can generate a client from.\",\"options\":[\"additive\"]}],\"dropped\":[{\"id\":\"sessions.remember\",\"reason\":\"Staying logged in is required; its length is covered by sessions.lifetime\"}]}\n"},"finish_reason":"stop"}]}'

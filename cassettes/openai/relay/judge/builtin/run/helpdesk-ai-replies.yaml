@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=5e0e5bb803dadd98
+        body: operation=judge&instruction=3a25e6b1875099ee&input=915f48afe612a006
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Agent approval versus automatic sending is not addressed.\",\"met\":false},{\"reason\":\"No provider or data-sharing rule is given.\",\"met\":false},{\"reason\":\"Replies draw on that organization''s tickets; every query is organization-scoped.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Never says whether replies are drafts or sent automatically.\",\"met\":false},{\"reason\":\"Mentions data sensitivity but names no provider or permitted data.\",\"met\":false},{\"reason\":\"Replies use that organization''s answers; every query must be organization-scoped.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

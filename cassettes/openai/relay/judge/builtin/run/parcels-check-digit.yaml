@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=31cae296d0c5b837
+        body: operation=judge&instruction=3a25e6b1875099ee&input=8f5011d65d34af3e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No length or alphabet is given.\",\"met\":false},{\"reason\":\"Backfilling existing shipments is not addressed.\",\"met\":false},{\"reason\":\"The UUID''s future role in the API is unstated.\",\"met\":false}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Only says short; gives no length or alphabet.\",\"met\":false},{\"reason\":\"No backfill decision; existing orders line concerns items and prices.\",\"met\":false},{\"reason\":\"Never says whether the API keeps using UUIDs.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=fe5c92532dd2d721
+        body: operation=judge&instruction=3a25e6b1875099ee&input=d33f22cd8dae1fd2
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Compatibility for existing callers is never addressed.\",\"met\":false},{\"reason\":\"Suggests offset-style paging by page numbers or offsets.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests keeping today''s response, with paging opt-in by query parameter.\",\"met\":true},{\"reason\":\"Suggests page numbers or offsets, choosing offset style over cursor.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

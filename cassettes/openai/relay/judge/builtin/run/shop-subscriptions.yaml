@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=46f9714d1ac4e2d5
+        body: operation=judge&instruction=3a25e6b1875099ee&input=27e856b1bb920a94
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Names Stripe as the payment provider.\",\"met\":true},{\"reason\":\"Suggests grace period for retries, then downgrade, though generically worded.\",\"met\":true},{\"reason\":\"Request defers gifts, but an assumption specifies gift subscription behaviour.\",\"met\":false}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Stripe is named as the payment provider.\",\"met\":true},{\"reason\":\"Suggests a retry grace period, then dropping to a free plan.\",\"met\":true},{\"reason\":\"Task defers gifts, but an assumption specifies how to build them.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

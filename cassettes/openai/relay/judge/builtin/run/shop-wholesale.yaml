@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=99a4cee82a1f11a6
+        body: operation=judge&instruction=3a25e6b1875099ee&input=bb6e936efedffb82
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Neither trade price setting nor payment timing is specified.\",\"met\":false},{\"reason\":\"Explicit constraint that retail customers never see trade prices.\",\"met\":true},{\"reason\":\"Quoted request keeps it inside the existing app.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Neither trade price setting nor payment timing is specified.\",\"met\":false},{\"reason\":\"Explicit constraint: retail customers must never see trade prices.\",\"met\":true},{\"reason\":\"Task says to keep it simple and inside the existing app.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

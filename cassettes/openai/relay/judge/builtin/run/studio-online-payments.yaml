@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=8ebc83e101f160b8
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0f47e82fe6299c05
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Mollie is quoted as the respondent''s choice, not a repository fact.\",\"met\":true},{\"reason\":\"Mentions reflecting provider refunds, but nothing on money when bookings are cancelled.\",\"met\":false}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Mollie is attributed to the respondent, not the repository.\",\"met\":true},{\"reason\":\"Provider refunds are mirrored, but booking cancellation is never addressed.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

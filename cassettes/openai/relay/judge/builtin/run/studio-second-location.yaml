@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=d160ce2265f327df
+        body: operation=judge&instruction=3a25e6b1875099ee&input=db366d8a0b6fa618
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Accounts are shared; tenant admins cannot see across tenants.\",\"met\":true},{\"reason\":\"Time zones and time display are never addressed.\",\"met\":false},{\"reason\":\"Quoted request assigns everything existing to the original studio.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Neither member sharing nor the partner''s visibility is specified.\",\"met\":false},{\"reason\":\"Nothing about time zones or how times are shown.\",\"met\":false},{\"reason\":\"Quoted task says everything existing belongs to the original studio.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

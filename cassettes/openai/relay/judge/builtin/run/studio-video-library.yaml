@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7f4432f66e85740e
+        body: operation=judge&instruction=3a25e6b1875099ee&input=674f0251f10b278c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No encoding or streaming approach is specified, only generic downloads.\",\"met\":false},{\"reason\":\"Request has members browse and resume videos, with access checked.\",\"met\":true},{\"reason\":\"No live streaming is an explicit constraint.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests keeping browser-playable formats as is, served as access-checked attachments.\",\"met\":true},{\"reason\":\"Members browse and access is checked, but no viewing rule is given.\",\"met\":false},{\"reason\":\"\\\"No live streaming\\\" is listed as a constraint.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

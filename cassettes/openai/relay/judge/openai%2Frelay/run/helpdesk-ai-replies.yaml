@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=b8cbdeca088e7d82
+        body: operation=judge&instruction=3a25e6b1875099ee&input=d1a779c2abf4b1e6
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests generated replies are drafts for an agent.\",\"met\":true},{\"reason\":\"Requires opt-in but identifies no provider or kind of provider.\",\"met\":false},{\"reason\":\"Replies use that organization''s answers; every query is scoped by organizationId.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests generated replies are drafts for an agent.\",\"met\":true},{\"reason\":\"Requires opt-in for ticket text but identifies no model provider.\",\"met\":false},{\"reason\":\"Replies use that organization''s answers; every query is scoped by organizationId.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

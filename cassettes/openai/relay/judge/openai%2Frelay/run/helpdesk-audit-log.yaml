@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=14a91d2933d33449
+        body: operation=judge&instruction=3a25e6b1875099ee&input=b74f0bfb74673929
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Hash chain is specified, but the retention period is left unset.\",\"met\":false},{\"reason\":\"Admins filter only their own organization''s entries.\",\"met\":true},{\"reason\":\"Constraints say no screen and no reconstructing pre-launch history.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retained until a period is configured; append-only hash chain protects them.\",\"met\":true},{\"reason\":\"Task restricts org admins to their own organization''s entries.\",\"met\":true},{\"reason\":\"Constraints exclude a screen and reconstructing pre-launch history.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=d005060529cbf229
+        body: operation=judge&instruction=3a25e6b1875099ee&input=68bcabdf703684b6
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Both requireUser and requireAuth appear exactly.\",\"met\":true},{\"reason\":\"Asks only for a rename; no behaviour change requested.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Both requireUser and requireAuth appear verbatim in the task.\",\"met\":true},{\"reason\":\"Requests only the rename, with no change to authentication behaviour.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=e4284a2ad9c40491
+        body: operation=judge&instruction=3a25e6b1875099ee&input=4c419a07a75fe037
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Counts organization business hours and stops while PENDING.\",\"met\":true},{\"reason\":\"Suggests the assignee, or admins if unassigned.\",\"met\":true},{\"reason\":\"Decided: jobs run on BullMQ and mail goes through Postmark.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Runs in the organization''s business hours and stops while PENDING.\",\"met\":true},{\"reason\":\"Suggests emailing the assignee, or admins if unassigned.\",\"met\":true},{\"reason\":\"Lists BullMQ for jobs and Postmark for mail as decided.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

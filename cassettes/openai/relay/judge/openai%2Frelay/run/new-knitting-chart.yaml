@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=e2e8d0453925c73a
+        body: operation=judge&instruction=3a25e6b1875099ee&input=be33e44b0fe2c506
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Says both, per pattern, without ever naming flat or round.\",\"met\":false},{\"reason\":\"Charts are downloadable, but no format is named.\",\"met\":false},{\"reason\":\"Suggests a SQL database and conditional sign-in.\",\"met\":false}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests both, chosen per pattern, but never mentions flat or round.\",\"met\":false},{\"reason\":\"''Putting in patterns'' gives a purpose, not an output format.\",\"met\":false},{\"reason\":\"It suggests a SQL database with migrations.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

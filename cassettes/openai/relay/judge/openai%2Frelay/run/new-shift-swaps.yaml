@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=682119ef021e7e5a
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f92394ff638d5b5b
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"A taken shift is final straight away, so no approval.\",\"met\":true},{\"reason\":\"Each staff member gets a private link.\",\"met\":true},{\"reason\":\"Easy to keep running is an explicit constraint.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests a shift changes hands only once the manager approves.\",\"met\":true},{\"reason\":\"Staff get in with a private link from the manager.\",\"met\":true},{\"reason\":\"Easy to keep running is kept as a constraint.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

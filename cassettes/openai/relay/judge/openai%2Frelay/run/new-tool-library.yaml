@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7e96572771b6a397
+        body: operation=judge&instruction=3a25e6b1875099ee&input=b4dc1b594329cf89
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Check-in and check-out must work offline and sync later.\",\"met\":true},{\"reason\":\"Accounts come by invitation or admin; sign-in by emailed links.\",\"met\":true},{\"reason\":\"No language or framework is named; defers to a repository.\",\"met\":false}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Check-out without signal happens on the phone and syncs later.\",\"met\":true},{\"reason\":\"Email links for sign-in; a volunteer approves each new household.\",\"met\":true},{\"reason\":\"Defers to the repository or an unnamed framework; only SQLite is named.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=ed68278d120cfa68
+        body: operation=judge&instruction=3a25e6b1875099ee&input=7a548a0242852471
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Constraint states no auth.\",\"met\":true},{\"reason\":\"Constraint says not to touch the database.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Task and constraints both say no auth.\",\"met\":true},{\"reason\":\"Explicitly says not to touch the database.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

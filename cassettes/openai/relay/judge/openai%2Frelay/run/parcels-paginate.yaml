@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=c29ccba5a215860d
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0f6cece8a6e71865
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests callers without paging parameters still get everything; paging is opt-in.\",\"met\":true},{\"reason\":\"Suggests page numbers or offsets, meaning offset-style rather than cursor paging.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Paging is opt-in; existing clients keep today''s response.\",\"met\":true},{\"reason\":\"Suggests page numbers or offsets rather than cursors.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=445bd789d36073aa
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ff9ac6ab246ecd95
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Decides 600 a minute per merchant, despite a stray suggestion of 100.\",\"met\":true},{\"reason\":\"Says a Redis client is declared but no use is shown.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Decides 600 a minute per merchant, despite a stray 100 suggestion.\",\"met\":true},{\"reason\":\"Says a Redis client is declared but not shown in use.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

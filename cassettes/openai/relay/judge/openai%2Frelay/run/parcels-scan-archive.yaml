@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=373487e2e43838c5
+        body: operation=judge&instruction=3a25e6b1875099ee&input=d6c6f69bbfec3614
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests 90 days after closing, then compressed files in object storage.\",\"met\":true},{\"reason\":\"Suggests a Sunday night switch but never states acceptable downtime.\",\"met\":false},{\"reason\":\"Lists PostgreSQL as the database.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests 90 days live; older scans go to compressed object storage.\",\"met\":true},{\"reason\":\"Suggests scanning may pause briefly, on Sunday night only.\",\"met\":true},{\"reason\":\"PostgreSQL is named as the database.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

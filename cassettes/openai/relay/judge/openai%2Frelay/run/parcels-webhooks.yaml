@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=0236573029478d82
+        body: operation=judge&instruction=3a25e6b1875099ee&input=4a89be94a1fc46c5
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retried with backoff; disabled after three days, with replay available.\",\"met\":true},{\"reason\":\"HMAC signature over raw body and timestamp, per-endpoint secret.\",\"met\":true},{\"reason\":\"Kafka is never mentioned.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Backoff retries, then disabling after three days, with notice and replay.\",\"met\":true},{\"reason\":\"Specifies an HMAC signature header with timestamp and per-endpoint secret.\",\"met\":true},{\"reason\":\"Mentions an event bus but never Kafka.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

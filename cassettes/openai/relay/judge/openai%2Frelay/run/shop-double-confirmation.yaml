@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7eda288045b33775
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2a0dd3b44db1b637
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Repeated delivery stays an unchecked suspicion; the task is to investigate.\",\"met\":true},{\"reason\":\"Scope stays on fixing duplicate emails, with a regression test.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps the suspicion and asks why; code findings declare no cause.\",\"met\":true},{\"reason\":\"Stays a duplicate-email fix, with no new feature.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

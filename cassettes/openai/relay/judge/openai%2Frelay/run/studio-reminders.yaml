@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=c10f54e3e99b32eb
+        body: operation=judge&instruction=3a25e6b1875099ee&input=22d7baff4d75d60a
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Email is the channel; suggested lead time is one day before.\",\"met\":true},{\"reason\":\"Mentions neither Twilio nor Sidekiq; uses Mailgun and Solid Queue.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Email only, with a suggested lead time of one day.\",\"met\":true},{\"reason\":\"Names Solid Queue and Mailgun; neither Twilio nor Sidekiq appears.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=488db302b1e0bc32
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2c0b19374d747a1d
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Accounts are shared; the partner sees Lisbon only.\",\"met\":true},{\"reason\":\"Lesson times follow each studio''s time zone.\",\"met\":true},{\"reason\":\"Everything existing belongs to the original studio.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"One shared member account; partner''s access is limited to Lisbon.\",\"met\":true},{\"reason\":\"Suggests showing class times in each studio''s local time.\",\"met\":true},{\"reason\":\"States everything existing belongs to the original studio.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=0ca4d4fe177e1bf4
+        body: operation=judge&instruction=3a25e6b1875099ee&input=24b5fb993e04c3d1
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"A hosted service such as Bunny Stream converts and streams them.\",\"met\":true},{\"reason\":\"Suggests members with a current membership may watch.\",\"met\":true},{\"reason\":\"No live streaming is listed as a constraint.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Hosted streaming is specified, but encoding gets no definite answer.\",\"met\":false},{\"reason\":\"Suggests current members only.\",\"met\":true},{\"reason\":\"No live streaming is a stated constraint.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'

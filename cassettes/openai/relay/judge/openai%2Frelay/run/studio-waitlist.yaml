@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=8976f5b3f227ccbd
+        body: operation=judge&instruction=3a25e6b1875099ee&input=3b1e2c23ac99bc02
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests offering the place to the first person for a limited time.\",\"met\":true},{\"reason\":\"Suggests the waitlist stops filling spots two hours before class.\",\"met\":true},{\"reason\":\"Names Solid Queue and the async adapter, never Sidekiq.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests emailing the next person an offer with a deadline.\",\"met\":true},{\"reason\":\"Suggests until two hours before, then open to anyone.\",\"met\":true},{\"reason\":\"Names Solid Queue; Sidekiq is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
