@@ -31,10 +31,11 @@ func TestSettingsThatBearOnARequest(t *testing.T) {
 func TestBackgroundWorkThatTouchesTheSubject(t *testing.T) {
 	background := domain.Probe{Find: domain.FindBackground}
 	apiary := files{
-		"app/models/hive.rb":            "class Hive < ApplicationRecord\nend\n",
-		"app/jobs/hive_weighing_job.rb": "class HiveWeighingJob\n  def perform = Hive.weigh\nend\n",
-		"app/jobs/digest_job.rb":        "class DigestJob\n  def perform = Hive.count\nend\n",
-		"app/services/hive_weighing.rb": "class HiveWeighing\nend\n",
+		"app/models/hive.rb":                          "class Hive < ApplicationRecord\nend\n",
+		"app/jobs/hive_weighing_job.rb":               "class HiveWeighingJob\n  def perform = Hive.weigh\nend\n",
+		"app/jobs/digest_job.rb":                      "class DigestJob\n  def perform = Hive.count\nend\n",
+		"lib/mailers/hive_weighing_mailer_preview.rb": "class HiveWeighingMailerPreview\n  def weigh = Hive.weigh\nend\n",
+		"app/services/hive_weighing.rb":               "class HiveWeighing\nend\n",
 	}
 	check(t, false, []example{
 		{name: "named for the model and the deed", files: apiary, probe: background, request: "weigh hives twice", want: "HiveWeighingJob"},

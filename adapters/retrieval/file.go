@@ -114,7 +114,7 @@ func (f *file) guessPurpose() purpose {
 		return forData
 	case found >= forMigrations:
 		return found
-	case stem == "seed" || stem == "seeds" || stem == "factories" || f.name == "factory.ex" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories") ||
+	case strings.HasSuffix(f.name, "_mailer_preview.rb"), stem == "seed" || stem == "seeds" || stem == "factories" || f.name == "factory.ex" || f.name == "data.sql" || strings.HasSuffix(stem, ".stories") ||
 		strings.HasSuffix(stem, ".config") && containsAny(stem, "playwright", "jest", "vitest", "cypress", "eslint"):
 		return forChores
 	case stem == "migrations":
