@@ -72,6 +72,14 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 		name := strings.ToLower(entry.Name())
 		return path.Ext(name) != ".toml" && name != weightsFile || strings.HasPrefix(name, ".")
 	})
+	seen := map[string]string{}
+	for _, entry := range entries {
+		name := strings.ToLower(entry.Name())
+		if twin, taken := seen[name]; taken {
+			return domain.Pack{}, fmt.Errorf("%s and %s differ only in letter case; keep one", twin, entry.Name())
+		}
+		seen[name] = entry.Name()
+	}
 	var head packFile
 	var weights string
 	topics, faults := make([]domain.Topic, len(entries)), make([]error, len(entries))

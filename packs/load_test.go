@@ -121,3 +121,11 @@ func TestWeightsAreReadAndChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestTwoFilesOfOneNameAreRefused(t *testing.T) {
+	fsys := files(manifestText, topicText)
+	fsys["PACK.toml"], fsys["pack.toml"] = &fstest.MapFile{Data: []byte(manifestText)}, &fstest.MapFile{Data: []byte(manifestText)}
+	if _, err := Load(fsys); err == nil || !strings.Contains(err.Error(), "differ only in letter case") {
+		t.Errorf("got %v, want it to name the cause", err)
+	}
+}
