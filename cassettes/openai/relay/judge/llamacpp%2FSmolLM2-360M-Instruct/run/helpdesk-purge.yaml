@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7b22065a33578ea0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f07437e878688670
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Retention is an unset setting; no period is given.\",\"met\":false},{\"reason\":\"Rows are deleted for good.\",\"met\":true},{\"reason\":\"Lists BullMQ generally, but directs this clean-up to a cron command.\",\"met\":false}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No retention period given; only a setting that starts off.\",\"met\":false},{\"reason\":\"Says to delete the rows for good.\",\"met\":true},{\"reason\":\"BullMQ listed generally, but this job gets cron, since no scheduler found.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=01a4ce0e51cdfdd0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=fe95e4045a5aed1e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Business hours and clock pauses are not addressed.\",\"met\":false},{\"reason\":\"Only says somebody should be emailed.\",\"met\":false},{\"reason\":\"Lists BullMQ for jobs and Postmark for mail as decided.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Nothing on business hours or when the clock pauses.\",\"met\":false},{\"reason\":\"Only says \\\"somebody\\\"; no recipient is chosen.\",\"met\":false},{\"reason\":\"Decides that jobs run on BullMQ and mail goes through Postmark.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
