@@ -3,16 +3,15 @@ package packs
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/BurntSushi/toml"
 	quick "github.com/pelletier/go-toml/v2"
@@ -20,6 +19,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/crux/crux/domain"
+	"github.com/crux/crux/internal/workers"
 )
 
 const (
@@ -27,6 +27,8 @@ const (
 	manifest     = "pack.toml"
 	weightsFile  = "weights.txt"
 	maxFileBytes = 8 << 20
+	// maxReaders share the files, since reading the topics is most of start-up.
+	maxReaders = 4
 )
 
 // Load reads and validates the pack at the top of fsys. Its error lists every
@@ -83,7 +85,7 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 	var head packFile
 	var weights string
 	topics, faults := make([]domain.Topic, len(entries)), make([]error, len(entries))
-	eachFile(len(entries), func(shared *buffers, i int) {
+	workers.Each(context.Background(), len(entries), maxReaders, func(shared *buffers, i int) {
 		name, until := strings.ToLower(entries[i].Name()), stop
 		if name == manifest || name == weightsFile {
 			until = ""
@@ -112,22 +114,6 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 	}
 	topics = slices.DeleteFunc(topics, func(topic domain.Topic) bool { return topic.Body == nil })
 	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics, Weights: weights}, errors.Join(faults...)
-}
-
-// eachFile calls do for 0 to n-1 in parallel, since reading the topics is most of start-up.
-func eachFile(n int, do func(shared *buffers, i int)) {
-	const maxReaders = 4
-	var next atomic.Int64
-	var readers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), maxReaders) {
-		readers.Go(func() {
-			var shared buffers
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				do(&shared, i)
-			}
-		})
-	}
-	readers.Wait()
 }
 
 // buffers are reused from file to file, which spares start-up a garbage collection.

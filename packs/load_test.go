@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"io/fs"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -128,4 +129,18 @@ func TestTwoFilesOfOneNameAreRefused(t *testing.T) {
 	if _, err := Load(fsys); err == nil || !strings.Contains(err.Error(), "differ only in letter case") {
 		t.Errorf("got %v, want it to name the cause", err)
 	}
+}
+
+// A faultyFS lists its files, and panics when one is opened.
+type faultyFS struct{ fstest.MapFS }
+
+func (faultyFS) Open(string) (fs.File, error) { panic("broken") }
+
+func TestAPanicWhileReadingReachesTheCaller(t *testing.T) {
+	defer func() {
+		if cause := recover(); cause != "broken" {
+			t.Errorf("recovered %v, want the file system's panic", cause)
+		}
+	}()
+	_, _ = Load(faultyFS{files(manifestText, topicText)})
 }

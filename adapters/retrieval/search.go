@@ -4,20 +4,18 @@ import (
 	"context"
 	"maps"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/crux/crux/adapters/retrieval/internal/glob"
 	"github.com/crux/crux/adapters/retrieval/internal/scan"
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 	"github.com/crux/crux/adapters/retrieval/internal/tech"
 	"github.com/crux/crux/adapters/retrieval/internal/tree"
-	"github.com/crux/crux/adapters/retrieval/internal/workers"
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/filekind"
+	"github.com/crux/crux/internal/workers"
 	"github.com/crux/crux/ports"
 )
 
@@ -129,19 +127,7 @@ func (s *search) line(h hit) []byte {
 // each calls do for 0 to n-1, in parallel, until the context ends.
 func (s *search) each(n int, do func(r *reader, i int)) {
 	const maxReaders = 16
-	var next atomic.Int64
-	work := func() {
-		var r reader
-		for i := int(next.Add(1)) - 1; i < n && s.ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-			do(&r, i)
-		}
-	}
-	var others workers.Group
-	for range min(runtime.GOMAXPROCS(0), maxReaders, n) - 1 {
-		others.Go(work)
-	}
-	others.Do(work)
-	others.Wait()
+	workers.Each(s.ctx, n, maxReaders, do)
 }
 
 // matching returns the files that match a glob and that accept takes, the shallowest first.

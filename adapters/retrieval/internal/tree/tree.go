@@ -14,7 +14,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"github.com/crux/crux/adapters/retrieval/internal/workers"
+	"github.com/crux/crux/internal/workers"
 )
 
 // A Tree is safe for concurrent use.
