@@ -21,6 +21,13 @@ const (
 // file holds the terms in its name, so the pass has marked them all. It says
 // nothing if they are too many to read, or if something else bears the same name.
 func (s *search) callersOf(q *query, p place) string {
+	if _, known := q.callers[p]; !known {
+		q.callers[p] = s.readCallers(q, p)
+	}
+	return q.callers[p]
+}
+
+func (s *search) readCallers(q *query, p place) string {
 	name := p.name()
 	if p.handles || len(scan.Parts(name)) < 2 || p.terms&^q.generic == 0 {
 		return ""
@@ -94,19 +101,13 @@ func mentionsIn(f *file, text *source.Text, name string) (m mentions) {
 	if !bytes.Contains(text.Data, []byte(name)) {
 		return m
 	}
-	var open nesting
-	for offset, code := range text.CodeLines {
-		if onlyPunctuates(code) {
-			continue
-		}
-		here := blockAt(text, offset, code)
-		open.close(here)
-		if bytes.Contains(code, []byte(name)) {
+	for here, open := range nestedLines(text) {
+		if bytes.Contains(here.code, []byte(name)) {
 			if source.Defines(f.language, string(here.line)).Name == name {
 				m.definitions++
 			} else if caller := open.function(f.language); caller != name {
 				m.uses++
-				if caller != "" && slices.Contains(source.Calls(f.language, string(code)), name) {
+				if caller != "" && slices.Contains(source.Calls(f.language, string(here.code)), name) {
 					if len(scan.Parts(caller)) == 1 {
 						caller = f.title() + "." + caller
 					}
@@ -114,7 +115,6 @@ func mentionsIn(f *file, text *source.Text, name string) (m mentions) {
 				}
 			}
 		}
-		open = append(open, here)
 	}
 	return m
 }

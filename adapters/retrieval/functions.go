@@ -12,29 +12,23 @@ type function struct {
 // functionsIn returns a file's functions in order.
 func functionsIn(f *file, text *source.Text) []function {
 	var found []function
-	var open nesting
 	inside, indent, previousEnd := false, 0, 0
-	for offset, code := range text.CodeLines {
-		if onlyPunctuates(code) {
-			continue
-		}
-		here, end := blockAt(text, offset, code), offset+len(code)
+	for here, open := range nestedLines(text) {
+		end := here.offset + len(here.code)
 		if inside && here.indent > indent {
 			found[len(found)-1].end, previousEnd = end, end
 			continue
 		}
-		open.close(here)
 		d := source.Defines(f.language, string(here.line))
-		decorates := code[0] == '@' || code[0] == '[' || code[0] == '#'
+		decorates := here.code[0] == '@' || here.code[0] == '[' || here.code[0] == '#'
 		if inside = d.Kind == source.Function || d.Kind == source.Route && !decorates; inside {
 			owner, _ := open.enclosing(f.language)
-			found = append(found, function{declaration{Definition: d, offset: offset, line: string(here.line), owner: owner}, previousEnd, end})
+			found = append(found, function{declaration{Definition: d, offset: here.offset, line: string(here.line), owner: owner}, previousEnd, end})
 			indent = here.indent
 		}
 		if inside || !decorates {
 			previousEnd = end
 		}
-		open = append(open, here)
 	}
 	return found
 }

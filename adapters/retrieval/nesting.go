@@ -2,6 +2,7 @@ package retrieval
 
 import (
 	"bytes"
+	"iter"
 
 	"github.com/crux/crux/adapters/retrieval/internal/source"
 )
@@ -27,10 +28,31 @@ func onlyPunctuates(code []byte) bool {
 // A nesting holds the blocks around a line, the outermost first.
 type nesting []block
 
-// close drops the blocks that line does not stand in.
-func (n *nesting) close(line block) {
-	for len(*n) > 0 && (*n)[len(*n)-1].indent >= line.indent {
-		*n = (*n)[:len(*n)-1]
+// A nestedLine is a line of code, whose code begins at offset.
+type nestedLine struct {
+	block
+	offset int
+	code   []byte
+}
+
+// nestedLines yields each line that does more than punctuate, with the blocks
+// around it, which are good until the next line.
+func nestedLines(text *source.Text) iter.Seq2[nestedLine, nesting] {
+	return func(yield func(nestedLine, nesting) bool) {
+		var open nesting
+		for offset, code := range text.CodeLines {
+			if onlyPunctuates(code) {
+				continue
+			}
+			here := blockAt(text, offset, code)
+			for len(open) > 0 && open[len(open)-1].indent >= here.indent {
+				open = open[:len(open)-1]
+			}
+			if !yield(nestedLine{here, offset, code}, open) {
+				return
+			}
+			open = append(open, here)
+		}
 	}
 }
 

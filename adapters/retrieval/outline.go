@@ -36,19 +36,14 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 			matches = append(matches, start)
 		}
 	})
-	var open nesting
-	for offset, code := range text.CodeLines {
+	for here, open := range nestedLines(text) {
+		offset, code := here.offset, here.code
 		for len(matches) > 0 && matches[0] < offset {
 			matches = matches[1:]
 		}
 		if len(matches) == 0 {
 			break
 		}
-		if onlyPunctuates(code) {
-			continue
-		}
-		here := blockAt(text, offset, code)
-		open.close(here)
 		if matches[0] < offset+len(code) {
 			line := string(here.line)
 			d := source.Defines(f.language, line)
@@ -64,7 +59,6 @@ func (q *query) outline(f *file, text *source.Text) []declaration {
 			}
 			add(d, offset, line, owner)
 		}
-		open = append(open, here)
 	}
 	if setting.Holds(f.lower, f.language) && !f.setsUpTool() && f.stage() <= setting.Production {
 		for _, entry := range setting.All(f.lower, text, setting.Base) {

@@ -41,11 +41,14 @@ type query struct {
 	// measures and deeds are words, between spaces, by which code would name
 	// the bounds and the changes that the request speaks of.
 	measures, deeds string
-	// entities are known once the files have been ranked.
-	entities []place
-	said     wording
-	matcher  *scan.Matcher
-	ranked   func() []rankedFile
+	// entities, and the quotations that few files hold, are known once the files have been ranked.
+	entities       []place
+	rareQuotations termSet
+	// callers keeps what has been read of each function's callers.
+	callers map[place]string
+	said    wording
+	matcher *scan.Matcher
+	ranked  func() []rankedFile
 }
 
 type rankedFile struct {
@@ -133,6 +136,9 @@ func (q *query) rank(s *search) []rankedFile {
 			if r.used |= 1 << i; h.defines {
 				r.defined |= 1 << i
 			}
+		}
+		if len(t.watch.hits) <= quotationFiles {
+			q.rareQuotations |= q.quotations & (1 << i)
 		}
 		t.weight *= 1 + math.Log(1+float64(subjects+10)/float64(holders+2))
 		for _, h := range t.watch.hits {

@@ -74,7 +74,7 @@ func (q *query) candidates(p *probe) []rankedFile {
 	var files []rankedFile
 	var holding [3][maxTerms]int
 	for _, r := range q.ranked() {
-		sought := r.named || q.hasSymbol(r.defined) || q.rareQuotations(r.used) != 0
+		sought := r.named || q.hasSymbol(r.defined) || r.used&q.rareQuotations != 0
 		if !p.reads(r.file) || r.purpose >= forMigrations && !sought && !q.hasSymbol(r.used) {
 			continue
 		}

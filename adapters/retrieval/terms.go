@@ -37,7 +37,7 @@ type term struct {
 // term weighs more if it is precise, and if the request repeats it.
 func (s *search) parseTerms(words, synonyms []string) *query {
 	wording := readWording(s.batch.Request)
-	q := &query{said: wording}
+	q := &query{said: wording, callers: map[place]string{}}
 	add := func(t term, word string) {
 		at := slices.IndexFunc(q.terms, func(o term) bool { return o.needle == t.needle })
 		if at >= 0 {
