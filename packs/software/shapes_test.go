@@ -31,6 +31,12 @@ func TestARequestsShapeRaisesWhatItLeavesOpen(t *testing.T) {
 		"Spread the freight cost over the crates in the shipment": "input.rounding",
 		"add gift wrapping":                                       "feature.scope",
 	} {
+		byPatterns := software.Pack()
+		byPatterns.Weights = ""
+		e, err := builtin.New().Expand(t.Context(), ports.ExpandInput{Request: request, Pack: byPatterns})
+		if err != nil || !slices.ContainsFunc(e.Decisions, func(d domain.Spec) bool { return d.ID == id }) {
+			t.Errorf("by its patterns, %q does not raise %s (%v)", request, id, err)
+		}
 		// A topic that the request is like may have a decision of its own on the same subject.
 		want, _ := software.Pack().Decision(id)
 		if !slices.ContainsFunc(expand(t, request).Decisions, func(d domain.Spec) bool {
