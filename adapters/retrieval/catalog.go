@@ -38,6 +38,7 @@ func (s *search) planCatalog() func() []*model {
 		}
 	}
 	return sync.OnceValue(func() []*model {
+		s.markContexts()
 		var files []*file
 		for _, f := range s.files {
 			if mayStore(f) && (f.purpose == forModels && f.language.Programming() || f.language == source.SQL) {
@@ -46,12 +47,14 @@ func (s *search) planCatalog() func() []*model {
 		}
 		for _, w := range marked {
 			for _, h := range w.hits {
-				files = append(files, h.file)
+				if h.file.purpose != forModels {
+					files = append(files, h.file)
+				}
 			}
 		}
 		files = s.likeliest(files)
 		shapes := make([][]shape, len(files))
-		s.each(len(files), func(r *reader, i int) { shapes[i] = shapesIn(files[i], s.read(r, files[i])) })
+		s.each(len(files), func(r *reader, i int) { shapes[i] = s.subject().shapesIn(files[i], s.read(r, files[i])) })
 		models := gather(slices.Concat(shapes...))
 		link(models)
 		return models
@@ -125,6 +128,14 @@ func (m *model) declaration() hit {
 
 func (m *model) name() string { return m.declaration().shows }
 
+// terms are those that its declarations hold.
+func (m *model) terms() (terms termSet) {
+	for _, s := range m.shapes {
+		terms |= s.terms
+	}
+	return terms
+}
+
 // isTyped is false for a bare table, such as one that a library keeps for itself.
 func (m *model) isTyped() bool {
 	return slices.ContainsFunc(m.shapes, func(s shape) bool { return !s.table })
@@ -154,6 +165,15 @@ func (s *search) subjects() []*model {
 		key := modelKey(e.shows)
 		if i := slices.IndexFunc(models, func(m *model) bool { return m.key == key }); i >= 0 && e.terms&q.anchors != 0 && !slices.Contains(named, models[i]) {
 			named = append(named, models[i])
+		}
+	}
+	if len(q.entities) > 0 {
+		return named
+	}
+	// Nothing in the name of a set-up script says that it makes tables, so it was not read for entities.
+	for _, m := range models {
+		if q.spells(m.name()) && q.saysAsThing(m.name()) && q.in([]byte(m.name()))&q.telling&^q.verbs&^q.deedsOnly != 0 && !m.isTyped() {
+			named = append(named, m)
 		}
 	}
 	return named

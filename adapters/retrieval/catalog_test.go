@@ -59,7 +59,7 @@ func TestModels(t *testing.T) {
 		}},
 		{name: "who signs in, by any name", files: apiary, probe: accounts, request: "add sso", want: "Member declares email, password"},
 		{name: "an account that nobody signs in to", probe: accounts, request: "add sso", files: files{"models.py": "class Account(db.Model):\n    iban = Column()\n    balance = Column()\n"}},
-		{name: "a field of a model that is not named", files: apiary, probe: domain.Probe{Find: domain.FindFields}, request: "list marked queens", want: "Hive.queen_marked"},
+		{name: "a model that is not named, by its field", files: apiary, probe: domain.Probe{Find: domain.FindFields}, request: "list marked queens", want: "Hive declares name, queen_marked"},
 		{name: "a model whose table only a migration shows", probe: domain.Probe{Find: domain.FindFields}, request: "sort hives", want: "migrations give table hives name, site", files: files{
 			"app/Hive.php":     "<?php\nclass Hive extends Model\n{\n}\n",
 			"migrations/1.php": "<?php\nSchema::create('hives', function ($table) {\n    $table->string('name');\n    $table->string('site');\n    $table->index('kind');\n});\n",

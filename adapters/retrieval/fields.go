@@ -3,6 +3,7 @@ package retrieval
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -18,8 +19,8 @@ const (
 	fieldListSize = 170
 )
 
-// findFields lists what the request's models store, and then the fields of
-// other models that are named for what it asks.
+// findFields lists what the request's models store, and the one that keeps what it
+// asks about, and then the fields of other models that are named for that.
 func (s *search) findFields(p *probe) []hit {
 	q := s.subject()
 	var hits []hit
@@ -29,9 +30,16 @@ func (s *search) findFields(p *probe) []hit {
 			hits, listed = append(hits, h), append(listed, m)
 		}
 	}
+	if m := s.keeper(listed); m != nil && p.reads(m.shapes[0].file) {
+		if h, ok := s.describe(m); ok {
+			hits, listed = append(hits, h), append(listed, m)
+		}
+	}
 	var named []place
 	for _, m := range s.catalog() {
-		if shape := m.shapes[0]; !slices.Contains(listed, m) && !shape.past() && p.reads(shape.file) {
+		// Beside another model, a word that an account shares with the request is the sign-in's own affair.
+		apart := m.isAccount() && len(s.subjects()) > 0 && !q.speaksOfAccounts() && q.actors == 0
+		if shape := m.shapes[0]; !slices.Contains(listed, m) && !apart && !shape.past() && p.reads(shape.file) {
 			for _, f := range shape.fields {
 				if score := q.scoreField(m, f); score > 0 {
 					named = append(named, place{hit: hit{file: shape.file, offset: f.offset, shows: m.name() + "." + f.name}, score: score, terms: q.in([]byte(f.name))})
@@ -40,6 +48,28 @@ func (s *search) findFields(p *probe) []hit {
 		}
 	}
 	return append(hits, varied(named, fieldsElsewhere)...)
+}
+
+// keeper returns the model whose text, its states and methods included, says most of what the
+// request asks: a loan's "overdue" beside a book. One word is enough only near a listed model.
+func (s *search) keeper(listed []*model) *model {
+	q := s.subject()
+	var best *model
+	most := 0.0
+	for _, m := range s.catalog() {
+		if slices.Contains(listed, m) || m.isAccount() || len(m.shapes[0].fields) < 2 {
+			continue
+		}
+		terms, inName := m.terms()&q.telling&^q.anchors&^q.phrases, q.in([]byte(m.name()))
+		words := bits.OnesCount64(uint64(terms))
+		if inName != 0 || slices.ContainsFunc(listed, m.pointsAt) {
+			words++
+		}
+		if score := q.weigh(terms) + q.weigh(inName)/2; terms != 0 && words > 1 && score > most {
+			best, most = m, score
+		}
+	}
+	return best
 }
 
 // scoreField is 0 unless a field's name says something of the request besides naming a model.

@@ -70,6 +70,56 @@ class Post(db.Model):
 	})
 }
 
+func TestModelsThatNoTypeDeclaresStored(t *testing.T) {
+	fields := domain.Probe{Find: domain.FindFields}
+	const hive = "public class Hive\n{\n    public string Name { get; set; }\n    public string Site { get; set; }\n}\n"
+	check(t, true, []example{
+		{name: "a class in an Entity Framework context", probe: fields, request: "sort hives", want: "Hive declares Name, Site Hives/Hive.cs:1", files: files{
+			"Hives/Hive.cs": hive, "Store.cs": "public class Store : DbContext\n{\n    public DbSet<Hives.Hive> Hives => Set<Hive>();\n}\n",
+		}},
+		{name: "a class that the context no longer holds", probe: fields, request: "sort hives", files: files{
+			"Hives/Hive.cs": hive, "Store.cs": "public class Store : DbContext\n{\n    // public DbSet<Hive> Hives;\n    public DbSet<Yard> Yards;\n}\n",
+		}},
+		{name: "SQL in a call", probe: fields, request: "sort hives", want: "table hives has name, site setup.php:2", files: files{
+			"setup.php": "<?php\n$db->exec('CREATE TABLE hives (\n    id INTEGER PRIMARY KEY,\n    name TEXT,\n    site TEXT,\n    FOREIGN KEY(site) REFERENCES sites(id)\n)');\n",
+		}},
+		{name: "a job library's own table", probe: fields, request: "expire stale commands", files: files{
+			"db/schema.rb": "Schema.define do\n  create_table \"solid_queue_tasks\" do |t|\n    t.string \"command\"\n    t.datetime \"expires_at\"\n  end\nend\n",
+		}},
+	})
+}
+
+func TestTheModelThatKeepsWhatIsAskedIsListedToo(t *testing.T) {
+	fields := domain.Probe{Find: domain.FindFields}
+	shed := files{"models.py": `class User(models.Model):
+    email = models.EmailField()
+    failed_attempts = models.IntegerField()
+
+class Tool(models.Model):
+    name = models.CharField()
+    shelf = models.CharField()
+
+class Loan(models.Model):
+    tool = models.ForeignKey(Tool)
+    until = models.DateField()
+
+    def is_overdue(self):
+        return self.until < today()
+
+class Bill(models.Model):
+    total = models.IntegerField()
+    paid = models.BooleanField(help_text="blunt")
+`}
+	const tool = "Tool declares name, shelf"
+	check(t, false, []example{
+		{name: "one word, near the model", files: shed, probe: fields, request: "list overdue tools", want: tool + "; Loan declares tool, until"},
+		{name: "one word, elsewhere", files: shed, probe: fields, request: "list blunt tools", want: tool},
+		{name: "near, with no word", files: shed, probe: fields, request: "sort tools", want: tool},
+		{name: "the sign-in's own counter", files: shed, probe: fields, request: "count failed attempts on tools", want: tool},
+		{name: "the same, of accounts", files: shed, probe: fields, request: "count failed attempts", want: "User.failed_attempts"},
+	})
+}
+
 func TestALongListOfFieldsKeepsWhatTheRequestNames(t *testing.T) {
 	model := "class Feed(models.Model):\n"
 	for i := range 40 {

@@ -23,6 +23,8 @@ type file struct {
 	purpose  purpose
 	// stale marks a retired or generated copy of a schema, which any current file outranks.
 	stale bool
+	// inContext marks the file of a class that an Entity Framework context stores.
+	inContext bool
 	// size is that of its text, once it has been read.
 	size int32
 	// index is its place in search.files.

@@ -93,7 +93,7 @@ func (d declaration) handles(f *file) bool {
 }
 
 func (d declaration) isTable(f *file) bool {
-	return f.language == source.SQL || containsAny(d.line, "create_table", ".createTable(", "Schema::create(", "CREATE TABLE")
+	return f.language == source.SQL || containsAny(d.line, "create_table", ".createTable(", "Schema::create(", source.CreateTable)
 }
 
 // isAccessor reports a Java getter or setter, which says no more than its field.

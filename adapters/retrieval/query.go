@@ -113,6 +113,7 @@ func (q *query) namesFolderOf(f *file) bool {
 
 // rank returns the files that any term bears on, the best first.
 func (q *query) rank(s *search) []rankedFile {
+	s.markContexts()
 	if len(q.terms)+len(q.paths) == 0 {
 		return nil
 	}

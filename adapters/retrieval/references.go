@@ -38,6 +38,10 @@ func link(models []*model) {
 	}
 }
 
+func (m *model) pointsAt(other *model) bool {
+	return slices.ContainsFunc(other.referrers, func(r reference) bool { return r.from == m })
+}
+
 // target returns the model that a field points at: the one that a foreign key
 // names, or the one that the field is named after.
 func target(f field, byKey map[string]*model) *model {

@@ -36,6 +36,7 @@ type search struct {
 	subject      func() *query
 	catalog      func() []*model
 	needCatalog  func()
+	markContexts func()
 	history      func() map[string][]source.Alteration
 	// These let probes that ask the same thing share the work.
 	known  map[string][]tech.Technology
@@ -86,6 +87,7 @@ func newSearch(ctx context.Context, batch ports.Batch, probes []*probe) (*search
 		}
 	}
 	s.projects = findProjects(s.files, batch.Request)
+	s.markContexts = s.planContexts()
 	return s, ctx.Err()
 }
 

@@ -17,6 +17,8 @@ type shape struct {
 	fields                    []field
 	// line is the one that declares it, and names what it extends.
 	line string
+	// terms are those that its text holds, its methods included.
+	terms termSet
 }
 
 type field struct {
@@ -35,7 +37,7 @@ func (s shape) isBase() bool {
 }
 
 // shapesIn returns the types and tables of one file. Indentation says what stands in what.
-func shapesIn(f *file, text *source.Text) []shape {
+func (q *query) shapesIn(f *file, text *source.Text) []shape {
 	// A level is an open block. Only in a shape's own are there fields.
 	type level struct{ indent, shape int }
 	const none = -1
@@ -44,6 +46,9 @@ func shapesIn(f *file, text *source.Text) []shape {
 	// In PHP, only Doctrine's properties are columns.
 	properties := f.language != source.PHP || bytes.Contains(text.Data, []byte(`ORM\`))
 	for offset, code := range text.CodeLines {
+		if at := slices.IndexFunc(open, func(l level) bool { return l.shape != none }); at >= 0 && blockAt(text, offset, code).indent > open[at].indent {
+			shapes[open[at].shape].terms |= q.in(code)
+		}
 		if onlyPunctuates(code) || code[0] == '\'' && code[len(code)-1] == ',' && bytes.Count(code, []byte("'")) == 2 {
 			continue
 		}
@@ -64,6 +69,8 @@ func shapesIn(f *file, text *source.Text) []shape {
 		case within == none || d.Kind != 0:
 		case f.language == source.Elixir && bytes.HasPrefix(code, []byte("schema ")), string(code) == "table":
 			opens = within
+		case strings.Contains(shapes[within].line, source.CreateTable):
+			shapes[within].add(source.Column(source.SQL, line), offset, code)
 		case shapes[within].table:
 			shapes[within].add(source.Column(f.language, line), offset, code)
 		case properties && !bytes.HasPrefix(code, []byte("scope")):
@@ -74,7 +81,7 @@ func shapesIn(f *file, text *source.Text) []shape {
 	inherit(shapes)
 	return slices.DeleteFunc(shapes, func(s shape) bool {
 		// Angular keeps screens under entities/ too.
-		return isCarrier(s.shows) || s.isBase() || !s.table && s.past() ||
+		return isCarrier(s.shows) || s.isBase() || s.table && containsAny(s.shows, libraryTables()...) || !s.table && s.past() ||
 			!s.table && !s.stored && (f.purpose != forModels || bytes.Contains(text.Data[:s.offset], []byte("@Component(")))
 	})
 }
@@ -118,6 +125,9 @@ func isData(name string) bool {
 
 // isStored reports whether a type is mapped to a table or a collection.
 func (d declaration) isStored(f *file, text *source.Text) bool {
+	if f.inContext && d.Name == f.title() {
+		return true
+	}
 	const annotations = 6 // lines above a type that may map it
 	above := d.offset
 	for range annotations {

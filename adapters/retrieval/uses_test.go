@@ -38,6 +38,8 @@ func TestEachEcosystemIsUnderstood(t *testing.T) {
 		{name: "Gemfile", probe: uses("database"), want: "PostgreSQL", files: files{
 			"Gemfile": "gem 'pg'\n# gem 'mysql2'\ngroup :development, :test do\n  gem 'sqlite3'\nend\n",
 		}},
+		{name: "Hibernate alters the tables", probe: uses("migrations"), want: "Hibernate's ddl-auto", files: files{"application.properties": "spring.jpa.hibernate.ddl-auto=update\n"}},
+		{name: "Hibernate leaves the tables alone", probe: uses("migrations"), files: files{"application.properties": "spring.jpa.hibernate.ddl-auto=validate\n"}},
 		{name: "Maven", probe: uses("migrations"), want: "Flyway", files: files{
 			"pom.xml": "<project><dependencyManagement><dependencies><dependency><artifactId>liquibase-core</artifactId></dependency></dependencies></dependencyManagement>\n" +
 				"<dependencies><dependency>\n<groupId>org.flywaydb</groupId>\n<artifactId>flyway-core</artifactId>\n</dependency></dependencies></project>",

@@ -50,6 +50,9 @@ func Defines(language Language, line string) Definition {
 	if _, call, ok := strings.Cut(line, "Schema::create("); ok && language == PHP {
 		return table("table " + call)
 	}
+	if at := strings.Index(line, CreateTable); at > 0 && strings.HasSuffix(strings.TrimSpace(line), "(") {
+		return table(line[at:])
+	}
 	rest := strings.TrimLeft(line, " \t")
 	outermost, modified := len(rest) == len(line), false
 	for {

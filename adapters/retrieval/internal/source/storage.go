@@ -1,5 +1,8 @@
 package source
 
+// CreateTable begins the SQL by which code makes a table of its own.
+const CreateTable = "CREATE TABLE"
+
 // StoringLanguages returns the languages that have StorageMarks.
 func StoringLanguages() []Language {
 	return []Language{Go, Python, JS, Ruby, JVM, DotNet, PHP, Rust, Elixir}
@@ -9,11 +12,11 @@ func StoringLanguages() []Language {
 func StorageMarks(language Language) []string {
 	switch language {
 	case Go:
-		return []string{"gorm.Model", "`gorm:", "`db:", " db:\"", "`xorm:", "`bun:", "CREATE TABLE"}
+		return []string{"gorm.Model", "`gorm:", "`db:", " db:\"", "`xorm:", "`bun:", CreateTable}
 	case Python:
-		return []string{"models.Model", "db.Model", "__tablename__", "table=True", "= models.", "mapped_column(", "= Column(", "= fields.ForeignKey"}
+		return []string{"models.Model", "db.Model", "__tablename__", "table=True", "= models.", "mapped_column(", "= Column(", "= fields.ForeignKey", CreateTable}
 	case JS:
-		return []string{"@Entity", "@Table", "@Schema(", "extends Model", ".Schema(", "new Schema", "sequelize.define(", "pgTable(", "mysqlTable(", "sqliteTable(", ".createTable("}
+		return []string{"@Entity", "@Table", "@Schema(", "extends Model", ".Schema(", "new Schema", "sequelize.define(", "pgTable(", "mysqlTable(", "sqliteTable(", ".createTable(", CreateTable}
 	case Ruby:
 		return []string{"create_table", "ApplicationRecord", "ActiveRecord::Base", "Mongoid::Document", "Sequel::Model"}
 	case JVM:
@@ -21,9 +24,9 @@ func StorageMarks(language Language) []string {
 	case DotNet:
 		return []string{"[Table(", "[Key]", "BaseEntity", "AuditableEntity", "AggregateRoot"}
 	case PHP:
-		return []string{"extends Model", "extends Authenticatable", `ORM\Entity`, "Schema::create("}
+		return []string{"extends Model", "extends Authenticatable", `ORM\Entity`, "Schema::create(", CreateTable}
 	case Rust:
-		return []string{"Queryable", "FromRow", "DeriveEntityModel"}
+		return []string{"Queryable", "FromRow", "DeriveEntityModel", CreateTable}
 	case Elixir:
 		return []string{".Schema\n", ".Schema\r", ".Schema, ", ` schema "`}
 	}
