@@ -1,6 +1,7 @@
 package crux_test
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
@@ -138,6 +139,13 @@ func TestACitedLineIsFollowedOrWithdrawnOnResume(t *testing.T) {
 		change(h)
 		wantText(t, rendered(t, h.resume(st, pick("ratelimit.key", "ip"))), want)
 	}
+}
+
+func TestAReportKeepsAPacksPatternsToItself(t *testing.T) {
+	report, err := json.Marshal(newHost(t, crux.Options{}, nil).headless(notify).Report())
+	check(t, err)
+	wantText(t, string(report), `"label":"an in-app list"`)
+	wantNoText(t, string(report), `"says"`, `"prunes"`)
 }
 
 func TestAReportListsWhatAnAssumptionCanBeRevisedTo(t *testing.T) {

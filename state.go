@@ -1,8 +1,6 @@
 package crux
 
 import (
-	"slices"
-
 	"github.com/crux/crux/application"
 	"github.com/crux/crux/domain"
 )
@@ -54,9 +52,11 @@ type DecisionReport struct {
 	Source domain.Source `json:"source"`
 	Value  string        `json:"value"`
 	// Reason says why it closed this way.
-	Reason   string     `json:"reason"`
-	Costly   bool       `json:"costly"`
-	Evidence []Evidence `json:"evidence"`
+	Reason string `json:"reason"`
+	Costly bool   `json:"costly"`
+	// Tentative marks an assumption that may not apply to the request.
+	Tentative bool       `json:"tentative,omitempty"`
+	Evidence  []Evidence `json:"evidence"`
 	// Options are what an assumption can be revised to, besides free text.
 	Options []Option `json:"options,omitempty"`
 	// Conflict says how the code contradicts the request or the team's file.
@@ -79,7 +79,7 @@ func (s State) Report() Report {
 		out := d.Outcome
 		line := DecisionReport{
 			ID: d.ID, Title: d.Title, Status: out.Status, Source: out.Source, Value: out.Value, Reason: out.Reason,
-			Costly: d.Costly(), Evidence: []Evidence{}, Conflict: out.Conflict,
+			Costly: d.Costly(), Tentative: d.MayNotApply(), Evidence: []Evidence{}, Conflict: out.Conflict,
 		}
 		if line.Status == "" { // the session stopped before routing
 			line.Status = domain.Open
@@ -88,7 +88,9 @@ func (s State) Report() Report {
 			line.Evidence = append(line.Evidence, d.Finding.Citations...)
 		}
 		if out.Source == domain.Default || out.Source == domain.Delegated {
-			line.Options = slices.Clone(d.Options)
+			for _, o := range d.Options {
+				line.Options = append(line.Options, Option{ID: o.ID, Label: o.Label, Consequence: o.Consequence})
+			}
 		}
 		if d.Said != nil {
 			line.By = d.Said.By

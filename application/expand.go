@@ -91,7 +91,9 @@ func (r *run) expandFloor(ctx context.Context, in ports.ExpandInput) error {
 	pass.Topics = append(pass.Topics, x.Topics...)
 	held := len(r.s.Decisions)
 	for _, spec := range x.Decisions {
-		if !slices.ContainsFunc(r.s.Dropped, func(d domain.Drop) bool { return d.ID == spec.ID }) {
+		if doubted := r.s.Decision(spec.ID); doubted != nil && spec.Costly() && doubted.Origin == domain.FromPack {
+			doubted.Spec = spec
+		} else if !slices.ContainsFunc(r.s.Dropped, func(d domain.Drop) bool { return d.ID == spec.ID }) {
 			r.add(ctx, domain.Decision{Spec: spec, Origin: domain.FromPack})
 		}
 	}

@@ -15,7 +15,7 @@ type Compiled struct {
 	Unread      []string
 	Constraints []string
 	Decided     []Line
-	// Assumptions has the costly guesses first.
+	// Assumptions has the costly guesses first, and those that may not apply last.
 	Assumptions []Line
 	OutOfScope  []Line
 }
@@ -33,7 +33,7 @@ type Line struct {
 // Compile derives the prompt from a session whose decisions are all routed.
 func (s *Session) Compile() Compiled {
 	c := Compiled{Task: s.Task, Request: s.Prompt, Unread: s.Unread, Constraints: s.Constraints}
-	var found, guesses []Line
+	var found, guesses, tentative []Line
 	for _, d := range s.Decisions {
 		out := d.Outcome
 		line := Line{Decision: d.ID, Text: d.line(), Source: out.Source, Guess: out.Guess}
@@ -46,12 +46,19 @@ func (s *Session) Compile() Compiled {
 			found = append(found, line)
 		case out.Guess:
 			guesses = append(guesses, line)
+		case d.MayNotApply():
+			tentative = append(tentative, line)
 		default:
 			c.Assumptions = append(c.Assumptions, line)
 		}
 	}
-	c.Decided, c.Assumptions = slices.Concat(c.Decided, found), slices.Concat(guesses, c.Assumptions)
+	c.Decided, c.Assumptions = slices.Concat(c.Decided, found), slices.Concat(guesses, c.Assumptions, tentative)
 	return c
+}
+
+// MayNotApply reports a tentative assumption that nobody has spoken to.
+func (d Decision) MayNotApply() bool {
+	return d.Tentative && d.Said == nil && (d.Outcome.Source == Default || d.Outcome.Source == Delegated)
 }
 
 func (d Decision) line() string {
@@ -69,6 +76,8 @@ func (d Decision) line() string {
 		text = d.Title + ": " + out.Value
 	case out.Guess:
 		text = "Costly if wrong. " + text
+	case d.MayNotApply():
+		text = "If it applies. " + text
 	}
 	if out.Source == Respondent && said.By == Relayed {
 		text += ", as relayed by the agent"

@@ -72,6 +72,8 @@ type Spec struct {
 	Default   string        `json:"default,omitempty"`
 	Requires  []Requirement `json:"requires,omitempty"`
 
+	// Tentative marks a choice that may not apply to the request. A reasoner sets it.
+	Tentative bool `json:"tentative,omitempty"`
 	// Standing marks a choice that outlives the task, and so can be remembered.
 	Standing bool `json:"standing,omitempty"`
 	// Convention lets evidence settle a choice. Only a pack may set it.

@@ -15,6 +15,9 @@ type Pack struct {
 	// Weights says which words point to which topic, for requests that
 	// the patterns miss or misread. It is the text of the pack's weights.txt, and may be empty.
 	Weights string
+	// Relevance says which words point to which choices. It is the text of
+	// the pack's relevance.txt, and may be empty.
+	Relevance string
 }
 
 // A Topic is one kind of work, such as rate limiting, and its triggers.

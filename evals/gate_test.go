@@ -29,7 +29,7 @@ var (
 	askRates = map[string]struct{ low, high float64 }{
 		"one-liner": {0.05, 0.15},
 		"feature":   {0.02, 0.08},
-		"brief":     {0.01, 0.09},
+		"brief":     {0.008, 0.09},
 	}
 )
 

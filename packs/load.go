@@ -23,10 +23,12 @@ import (
 )
 
 const (
-	format       = 1
-	manifest     = "pack.toml"
-	weightsFile  = "weights.txt"
-	maxFileBytes = 8 << 20
+	format        = 1
+	manifest      = "pack.toml"
+	weightsFile   = "weights.txt"
+	relevanceFile = "relevance.txt"
+	// A learnt table is far larger than a file that a person writes.
+	maxFileMiB, maxTableMiB = 1, 16
 	// maxReaders share the files, since reading the topics is most of start-up.
 	maxReaders = 4
 )
@@ -72,7 +74,7 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 	}
 	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool {
 		name := strings.ToLower(entry.Name())
-		return path.Ext(name) != ".toml" && name != weightsFile || strings.HasPrefix(name, ".")
+		return path.Ext(name) != ".toml" && !isTable(name) || strings.HasPrefix(name, ".")
 	})
 	seen := map[string]string{}
 	for _, entry := range entries {
@@ -83,11 +85,11 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 		seen[name] = entry.Name()
 	}
 	var head packFile
-	var weights string
+	var weights, relevance string
 	topics, faults := make([]domain.Topic, len(entries)), make([]error, len(entries))
 	workers.Each(context.Background(), len(entries), maxReaders, func(shared *buffers, i int) {
 		name, until := strings.ToLower(entries[i].Name()), stop
-		if name == manifest || name == weightsFile {
+		if name == manifest || isTable(name) {
 			until = ""
 		}
 		data, err := shared.readFile(fsys, entries[i].Name(), until)
@@ -95,6 +97,8 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 		case err != nil:
 		case name == weightsFile:
 			weights = string(data)
+		case name == relevanceFile:
+			relevance = string(data)
 		case name == manifest:
 			err = decodeManifest(parse, data, &head)
 		default:
@@ -113,7 +117,12 @@ func read(fsys fs.FS, stop string, parse parser, readTopic func(name string, dat
 		return domain.Pack{}, faults[at]
 	}
 	topics = slices.DeleteFunc(topics, func(topic domain.Topic) bool { return topic.Body == nil })
-	return domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics, Weights: weights}, errors.Join(faults...)
+	pack := domain.Pack{Name: head.Name, Description: head.Description, Words: head.Words, Topics: topics, Weights: weights, Relevance: relevance}
+	return pack, errors.Join(faults...)
+}
+
+func isTable(name string) bool {
+	return strings.EqualFold(name, weightsFile) || strings.EqualFold(name, relevanceFile)
 }
 
 // buffers are reused from file to file, which spares start-up a garbage collection.
@@ -127,8 +136,12 @@ func (b *buffers) readFile(fsys fs.FS, name, stop string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !info.Mode().IsRegular() || info.Size() > maxFileBytes {
-		return nil, errors.New("not a regular file of at most 8 MiB")
+	var limit int64 = maxFileMiB
+	if isTable(name) {
+		limit = maxTableMiB
+	}
+	if !info.Mode().IsRegular() || info.Size() > limit<<20 {
+		return nil, fmt.Errorf("not a regular file of at most %d MiB", limit)
 	}
 	f, err := fsys.Open(name)
 	if err != nil {

@@ -123,6 +123,39 @@ func TestWeightsAreReadAndChecked(t *testing.T) {
 	}
 }
 
+func TestRelevanceIsReadAndChecked(t *testing.T) {
+	for table, fault := range map[string]string{
+		"\ufeffbeds/dig soil:12\r\n\r\ndig beds:3\r\n": "",
+		"beds/dig mulch:12\n":                          `relevance.txt: line 1: "mulch:12"`,
+		"lawn/dig soil:12\n":                           `relevance.txt: line 1: "soil:12"`,
+	} {
+		fsys := files(manifestText, topicText)
+		fsys["Relevance.txt"] = &fstest.MapFile{Data: []byte(table)}
+		pack, err := Load(fsys)
+		if fault == "" && (err != nil || !strings.HasPrefix(pack.Relevance, "beds/dig ")) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
+			t.Errorf("%q: got %q, %v; want fault %q", table, pack.Relevance, err, fault)
+		}
+	}
+}
+
+func TestOnlyATableMayBeOverAMebibyte(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		mib   int
+		fault string
+	}{
+		{"beds.toml", 1, "beds.toml: not a regular file of at most 1 MiB"},
+		{"weights.txt", 1, ""},
+		{"relevance.txt", 16, "relevance.txt: not a regular file of at most 16 MiB"},
+	} {
+		fsys := files(manifestText, topicText)
+		fsys[c.name] = &fstest.MapFile{Data: []byte(strings.Repeat(" ", c.mib<<20+1))}
+		if _, err := Load(fsys); (err == nil) != (c.fault == "") || err != nil && !strings.Contains(err.Error(), c.fault) {
+			t.Errorf("%s over %d MiB: error = %v, want %q", c.name, c.mib, err, c.fault)
+		}
+	}
+}
+
 func TestTwoFilesOfOneNameAreRefused(t *testing.T) {
 	fsys := files(manifestText, topicText)
 	fsys["PACK.toml"], fsys["pack.toml"] = &fstest.MapFile{Data: []byte(manifestText)}, &fstest.MapFile{Data: []byte(manifestText)}

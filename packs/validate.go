@@ -42,10 +42,23 @@ func validate(pack domain.Pack) error {
 		v.require(false, "the %s edge from %s=%s to %s names a missing decision or option, or makes a cycle",
 			e.Kind, e.From, strings.Join(e.Options, "|"), e.To)
 	}
-	v.place = weightsFile
-	err := likeness.Check(pack.Weights, func(id string) bool { _, ok := pack.Topic(id); return ok })
-	v.require(err == nil, "%v", err)
+	v.tables()
 	return errors.Join(v.faults...)
+}
+
+func (v *validator) tables() {
+	known := map[string]bool{}
+	for _, topic := range v.pack.Topics {
+		known[topic.ID] = true
+		for _, d := range topic.Body().Decisions {
+			known[d.ID] = d.Kind == domain.Choice
+		}
+	}
+	for _, table := range [][2]string{{weightsFile, v.pack.Weights}, {relevanceFile, v.pack.Relevance}} {
+		v.place = table[0]
+		err := likeness.Check(table[1], func(id string) bool { return known[id] })
+		v.require(err == nil, "%v", err)
+	}
 }
 
 func (v *validator) require(ok bool, format string, args ...any) {

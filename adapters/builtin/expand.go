@@ -48,6 +48,12 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 		e.raiseBeside(always.Body(), found.exact(), synonyms)
 	}
 	e.merge(in.Known)
+	if len(e.Topics) > 0 && in.Answer == "" && len(in.KnownTopics)+len(in.Topics) == 0 && !found.exact() {
+		e.choose(found)
+	}
+	for _, d := range e.raised {
+		e.Decisions, e.Stated = append(e.Decisions, d.Spec), append(e.Stated, e.statements(d)...)
+	}
 	if in.Answer != "" {
 		e.stateDependents(in.Known, in.Answer)
 	}
@@ -59,14 +65,14 @@ func (reasoner) Expand(ctx context.Context, in ports.ExpandInput) (ports.Expansi
 type expansion struct {
 	ports.Expansion
 	*reading
-	// raised holds the decisions that apply, before topics are merged.
+	// raised holds the decisions that apply so far.
 	raised []domain.DecisionType
 }
 
 func (e *expansion) raiseTopic(f fit, rank int) {
 	body := f.topic.Body()
 	for _, d := range slices.Concat(body.Decisions, e.included(body)) {
-		if (f.doubtful || f.unnamed) && len(e.statements(d)) > 0 {
+		if (f.doubtful || f.unnamed) && e.states(d) {
 			continue // under the wrong topic, the person's words would be made to say something else
 		}
 		if f.loose && d.Costly() && (f.doubtful || !e.isTerse()) {
@@ -141,20 +147,23 @@ func (e *expansion) merge(known []domain.Decision) {
 	ids, subjects, costly := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, d := range known {
 		t, _ := e.pack.Decision(d.ID)
-		ids[d.ID], subjects[t.Subject] = true, subjects[t.Subject] || t.Costly()
+		// One that was made cheap for doubt of its topic is raised again once the topic is sure.
+		doubted := t.Costly() && !d.Costly() && d.Said == nil
+		ids[d.ID], subjects[t.Subject] = !doubted, subjects[t.Subject] || t.Costly() && !doubted
 	}
 	for _, d := range e.raised {
 		costly[d.Subject] = costly[d.Subject] || d.Costly()
 	}
+	var kept []domain.DecisionType
 	for _, d := range e.raised {
 		takenByCostly, taken := subjects[d.Subject]
 		if ids[d.ID] || d.Subject != "" && (takenByCostly || !d.Costly() && (taken || costly[d.Subject])) {
 			continue
 		}
 		ids[d.ID], subjects[d.Subject] = true, d.Costly()
-		e.Decisions = append(e.Decisions, d.Spec)
-		e.Stated = append(e.Stated, e.statements(d)...)
+		kept = append(kept, d)
 	}
+	e.raised = kept
 }
 
 // stateDependents reads an answer for the decisions that wait on the one it

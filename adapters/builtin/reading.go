@@ -5,6 +5,7 @@ import (
 
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/prose"
+	"github.com/crux/crux/ports"
 )
 
 // A reading is a text, parsed once, against which a pack's patterns are tried.
@@ -14,11 +15,12 @@ type reading struct {
 	sentences []prose.Sentence
 	compiler  *prose.Compiler
 	compiled  map[string]*prose.Pattern
+	stated    map[string][]ports.Statement
 }
 
 func read(pack domain.Pack, text string) *reading {
 	sentences := prose.Parse(text)
-	return &reading{pack, text, sentences, prose.NewCompilerFor(pack.Words, sentences), map[string]*prose.Pattern{}}
+	return &reading{pack, text, sentences, prose.NewCompilerFor(pack.Words, sentences), map[string]*prose.Pattern{}, map[string][]ports.Statement{}}
 }
 
 // find returns the earliest match in s of any of the patterns. One that does

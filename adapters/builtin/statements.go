@@ -13,7 +13,10 @@ const maxStatements = 3
 
 // statements returns what the text says of a decision.
 func (r *reading) statements(d domain.DecisionType) []ports.Statement {
-	var list []ports.Statement
+	list, known := r.stated[d.ID]
+	if known {
+		return list
+	}
 	add := func(s *prose.Sentence, m prose.Match, options []string, rulesOut bool) {
 		if len(list) < maxStatements && !s.Clauses[s.Tokens[m.Last].Clause].Hedged && (d.Multi || rulesOut || !offersAlternative(s, m)) {
 			list = append(list, ports.Statement{Decision: d.ID, Span: r.clauses(s, m), Options: options, RulesOut: rulesOut})
@@ -32,8 +35,11 @@ func (r *reading) statements(d domain.DecisionType) []ports.Statement {
 			add(s, m, nil, false)
 		}
 	}
+	r.stated[d.ID] = list
 	return list
 }
+
+func (r *reading) states(d domain.DecisionType) bool { return len(r.statements(d)) > 0 }
 
 // offersAlternative reports an "or" beside the match: "soft or hard delete".
 func offersAlternative(s *prose.Sentence, m prose.Match) bool {

@@ -193,6 +193,11 @@ func (s *survey) credit(stated []ports.Statement) {
 	})
 }
 
+// doubts reports a topic that was raised only because the text is like it.
+func (s survey) doubts(id string) bool {
+	return slices.ContainsFunc(s.fits, func(f fit) bool { return f.topic.ID == id && (f.doubtful || f.unnamed) })
+}
+
 // exact reports a text that is nothing but exact edits and chores.
 func (s survey) exact() bool {
 	return len(s.fits) > 0 && !slices.ContainsFunc(s.fits, func(f fit) bool { return !f.topic.Exact })

@@ -124,7 +124,7 @@ func topics(ctx context.Context, pack crux.Pack, request string) ([]domain.Topic
 	// Which topics fit does not depend on what they raise, which takes time to read.
 	heads := pack
 	// Most messages are talk, which a topic's words may resemble by chance.
-	heads.Weights = ""
+	heads.Weights, heads.Relevance = "", ""
 	heads.Topics = slices.Clone(pack.Topics)
 	for i := range heads.Topics {
 		heads.Topics[i].Body = func() domain.TopicBody { return domain.TopicBody{} }

@@ -1,15 +1,13 @@
-// Package likeness says which topic a request is most like, by a table of
-// weights for its words. It serves requests that phrase patterns miss or misread.
-// docs/packs.md has the table's format.
+// Package likeness says, by tables of weights for a request's words, which topic
+// it is most like and which choices bear on it. It serves requests that phrase
+// patterns miss or misread. docs/packs.md has the tables' format.
 package likeness
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/crux/crux/internal/prose"
@@ -22,8 +20,8 @@ const (
 	None = "-"
 	// Scale is how many of the table's units make a factor of e in a topic's odds.
 	Scale = 10
-	// The opening says what is wanted, and what follows only how.
-	sentencesRead, laterWeight = 3, 0.6
+	// SentencesRead are those that give features. The opening says what is wanted, and what follows only how.
+	SentencesRead, laterWeight = 3, 0.6
 	// Pairs are rarer than words, so their weights are less sure.
 	pairWeight = 0.5
 )
@@ -32,7 +30,7 @@ const (
 // strength. A longer request has weaker ones.
 func Features(sentences []prose.Sentence) map[string]float64 {
 	features := map[string]float64{}
-	for i, s := range sentences[:min(len(sentences), sentencesRead)] {
+	for i, s := range sentences[:min(len(sentences), SentencesRead)] {
 		strength, previous := 1.0, "^"
 		if i > 0 {
 			strength, previous = laterWeight, "."
@@ -46,6 +44,9 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 				word = "#"
 			default:
 				word = t.Stem
+			}
+			if t.Negated && i > 0 {
+				word = "!" + word // after the opening, "no calendar" says what is not wanted
 			}
 			pair := previous + "_" + word
 			features[word], features[pair] = max(features[word], strength), max(features[pair], strength*pairWeight)
@@ -62,73 +63,6 @@ func Features(sentences []prose.Sentence) map[string]float64 {
 	}
 	features[Prior] = 1
 	return features
-}
-
-// Scores returns, for each topic that the table has, the logarithm of its odds.
-func Scores(table string, features map[string]float64) map[string]float64 {
-	scores := map[string]float64{}
-	for _, name := range slices.Sorted(maps.Keys(features)) {
-		for entry := range strings.FieldsSeq(weightsOf(table, name)) {
-			topic, number, _ := strings.Cut(entry, ":")
-			if weight, err := strconv.Atoi(number); err == nil {
-				scores[topic] += features[name] * float64(weight) / Scale
-			}
-		}
-	}
-	return scores
-}
-
-// Knows reports whether the table has most of a sentence's words. If not, as in
-// another language, the few that it has would decide by chance.
-func Knows(table string, s prose.Sentence) bool {
-	lead := 0
-	for _, t := range s.Tokens {
-		if t.Kind == prose.Word && weightsOf(table, t.Stem) == "" {
-			lead--
-		} else {
-			lead++
-		}
-	}
-	return lead > 0
-}
-
-// weightsOf finds a feature's line by bisection, so that a request touches little of a large table.
-func weightsOf(table, feature string) string {
-	for table != "" {
-		start := strings.LastIndexByte(table[:len(table)/2], '\n') + 1
-		line, after, _ := strings.Cut(table[start:], "\n")
-		switch name, weights, _ := strings.Cut(strings.TrimSpace(line), " "); {
-		case name == feature:
-			return weights
-		case name == "":
-			return cmp.Or(weightsOf(table[:start], feature), weightsOf(after, feature))
-		case name < feature:
-			table = after
-		default:
-			table = table[:start]
-		}
-	}
-	return ""
-}
-
-// Check returns the first fault in a table.
-func Check(table string, isTopic func(id string) bool) error {
-	number, previous := 0, ""
-	for line := range strings.Lines(table) {
-		number++
-		name, weights, _ := strings.Cut(strings.TrimSpace(line), " ")
-		if name != "" && name <= previous {
-			return fmt.Errorf("line %d: %q comes after %q; the features must be sorted, each once", number, name, previous)
-		}
-		previous = cmp.Or(name, previous)
-		for entry := range strings.FieldsSeq(weights) {
-			topic, weight, _ := strings.Cut(entry, ":")
-			if _, err := strconv.Atoi(weight); err != nil || topic != None && !isTopic(topic) {
-				return fmt.Errorf("line %d: %q is not a topic's id, a colon and a whole number", number, entry)
-			}
-		}
-	}
-	return nil
 }
 
 // Probabilities turns scores into shares of 1.
@@ -155,3 +89,6 @@ func Likeliest(probabilities map[string]float64, n int) []string {
 	})
 	return topics[:min(n, len(topics))]
 }
+
+// Chance turns the logarithm of odds into a probability.
+func Chance(score float64) float64 { return 1 / (1 + math.Exp(-score)) }

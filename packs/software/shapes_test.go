@@ -32,7 +32,7 @@ func TestARequestsShapeRaisesWhatItLeavesOpen(t *testing.T) {
 		"add gift wrapping":                                       "feature.scope",
 	} {
 		byPatterns := software.Pack()
-		byPatterns.Weights = ""
+		byPatterns.Weights, byPatterns.Relevance = "", ""
 		e, err := builtin.New().Expand(t.Context(), ports.ExpandInput{Request: request, Pack: byPatterns})
 		if err != nil || !slices.ContainsFunc(e.Decisions, func(d domain.Spec) bool { return d.ID == id }) {
 			t.Errorf("by its patterns, %q does not raise %s (%v)", request, id, err)

@@ -13,18 +13,22 @@ import (
 //go:embed *.toml
 var files embed.FS
 
-// weights is embedded apart from the files, so that start-up need not copy it.
+// The tables are embedded apart from the files, so that start-up need not copy them.
 //
 //go:generate go run ../../internal/likeness/learn .
-//go:embed weights.txt
-var weights string
+var (
+	//go:embed weights.txt
+	weights string
+	//go:embed relevance.txt
+	relevance string
+)
 
 var load = sync.OnceValue(func() domain.Pack {
 	pack, err := packs.LoadEmbedded(files)
 	if err != nil {
 		panic("the embedded software pack is broken, which its tests would show: " + err.Error())
 	}
-	pack.Weights = weights
+	pack.Weights, pack.Relevance = weights, relevance
 	return pack
 })
 

@@ -13,7 +13,7 @@ func garden() fstest.MapFS {
 	file := func(text string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(text)} }
 	return fstest.MapFS{
 		"pack.toml":         file("format = 1\nname = 'garden'"),
-		"water.toml":        file("id = 'water'\n[examples]\nmisses = ['my jokes are dry']"),
+		"water.toml":        file("id = 'water'\n[examples]\nmisses = ['my jokes are dry']\n[[decision]]\nid = 'water.hose'\n[[decision]]\nid = 'water.can'"),
 		"pests.toml":        file("id = 'pests'"),
 		"samples/water.txt": file("\ufeff" + strings.Repeat("the beds are dry\r\nthe lawn is wilting\r\n\r\n", 9)),
 		"samples/pests.txt": file(strings.Repeat("slugs eat the beds\nholes in the lawn\n", 9)),
@@ -26,8 +26,8 @@ func TestWhatIsLearntCarriesOverToNewRequests(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := learn(samples)
-	if again := learn(samples); again != table {
+	table := vectorise(samples).topicTable()
+	if again := vectorise(samples).topicTable(); again != table {
 		t.Error("the same samples gave another table")
 	}
 	chances := func(request string) map[string]float64 {
@@ -40,6 +40,34 @@ func TestWhatIsLearntCarriesOverToNewRequests(t *testing.T) {
 	}
 	if miss, plain := chances("my jokes are dry")["water"], chances("the beds are dry")["water"]; miss > 0.3 || plain < 0.7 {
 		t.Errorf("a near miss is like its topic at %.2f, and its neighbour at %.2f", miss, plain)
+	}
+}
+
+func TestLabelsTeachWhichChoicesARequestLeavesOpen(t *testing.T) {
+	pack := garden()
+	pack["samples/water.txt"].Data = []byte(strings.Repeat("the beds are dry\tCan\r\nthe lawn is wilting\those\r\n", 30))
+	pack["samples/pests.txt"].Data = []byte(strings.Repeat("slugs eat the beds\t-\naphids on the roses\twater.hose\n", 30))
+	samples, err := readSamples(pack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	table := vectorise(samples).relevanceTable()
+	for request, want := range map[string]string{"my pots are dry": "can", "my lawn is brown": "hose", "aphids on my beans": "hose", "slugs eat my beans": ""} {
+		features, got := likeness.Features(prose.Parse(request)), ""
+		if likeness.Scores(table, features)["water"] > 0 {
+			got = likeness.Likeliest(likeness.ChoiceScores(table, "water", features), 1)[0]
+		}
+		if got != want {
+			t.Errorf("%q leaves %q open, want %q", request, got, want)
+		}
+	}
+}
+
+func TestALabelNeedsItsChoice(t *testing.T) {
+	pack := garden()
+	pack["samples/pests.txt"].Data = []byte("slugs\n\nsnails\those\n")
+	if _, err := readSamples(pack); err == nil || !strings.Contains(err.Error(), `samples/pests.txt: line 3: there is no choice "pests.hose"`) {
+		t.Errorf("got %v, want it to name the line", err)
 	}
 }
 

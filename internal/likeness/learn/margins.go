@@ -1,15 +1,9 @@
 package main
 
 import (
-	"fmt"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"slices"
-	"strings"
-
-	"github.com/crux/crux/internal/likeness"
-	"github.com/crux/crux/internal/prose"
 )
 
 const (
@@ -22,76 +16,30 @@ const (
 	leastWeight = 5
 )
 
-// A sample is a request and its topic, or with miss one that it is not of.
-type sample struct {
-	topic, request string
-	miss           bool
+// topicTable fits a linear support vector machine for each topic.
+func (set trainingSet) topicTable() string {
+	lines := table{}
+	for _, topic := range slices.Sorted(maps.Keys(set.topics())) {
+		lines.add(set, "", topic, set.separate(topic), func(units int) bool { return units >= leastWeight || units <= -2*leastWeight })
+	}
+	return lines.String()
 }
 
-type input struct {
-	feature  int
-	strength float64
-}
-
-// learn fits a linear support vector machine for each topic, and returns them as a table.
-func learn(samples []sample) string {
-	names, inputs, scales := vectorise(samples)
+// topics returns those that have samples of their own.
+func (set trainingSet) topics() map[string]bool {
 	topics := map[string]bool{}
-	for _, s := range samples {
+	for _, s := range set.samples {
 		topics[s.topic] = true
 	}
-	lines := make([]string, len(names))
-	for _, topic := range slices.Sorted(maps.Keys(topics)) {
-		for f, weight := range separate(topic, samples, inputs, len(names)) {
-			if units := math.Round(weight * scales[f] * sharpness * likeness.Scale); units >= leastWeight || units <= -2*leastWeight || names[f] == likeness.Prior {
-				lines[f] += fmt.Sprintf(" %s:%d", topic, int(units))
-			}
-		}
-	}
-	var table strings.Builder
-	for f, line := range lines {
-		if line != "" {
-			table.WriteString(names[f] + line + "\n")
-		}
-	}
-	return table.String()
-}
-
-// vectorise returns, sorted, the features that two samples or more have, and each sample's
-// inputs. A rarer feature has a larger scale, so that it can earn a larger weight.
-func vectorise(samples []sample) (names []string, inputs [][]input, scales []float64) {
-	features, counts := make([]map[string]float64, len(samples)), map[string]float64{}
-	for i, s := range samples {
-		features[i] = likeness.Features(prose.Parse(s.request))
-		for name := range features[i] {
-			counts[name]++
-		}
-	}
-	maps.DeleteFunc(counts, func(_ string, count float64) bool { return count < 2 })
-	names = slices.Sorted(maps.Keys(counts))
-	const usualRarity, priorScale = 6, 2
-	for _, name := range names {
-		scales = append(scales, (1+math.Log(float64(len(samples))/counts[name]))/usualRarity)
-	}
-	if f, known := slices.BinarySearch(names, likeness.Prior); known {
-		scales[f] = priorScale
-	}
-	inputs = make([][]input, len(samples))
-	for i := range samples {
-		for _, name := range slices.Sorted(maps.Keys(features[i])) {
-			if f, known := slices.BinarySearch(names, name); known {
-				inputs[i] = append(inputs[i], input{f, features[i][name] * scales[f]})
-			}
-		}
-	}
-	return names, inputs, scales
+	return topics
 }
 
 // separate returns the weights that part one topic from the rest, by coordinate
 // descent on the dual of the squared hinge loss.
-func separate(topic string, samples []sample, inputs [][]input, features int) []float64 {
+func (set trainingSet) separate(topic string) []float64 {
+	samples, inputs := set.samples, set.inputs
 	const slack = 1 / (2 * cost)
-	weights, pulls := make([]float64, features), make([]float64, len(samples))
+	weights, pulls := make([]float64, len(set.names)), make([]float64, len(samples))
 	order := rand.New(rand.NewPCG(1, 1)).Perm(len(samples))
 	for range epochs {
 		for _, i := range order {
@@ -114,6 +62,9 @@ func separate(topic string, samples []sample, inputs [][]input, features int) []
 				}
 			}
 		}
+	}
+	for f := range weights {
+		weights[f] *= sharpness
 	}
 	return weights
 }

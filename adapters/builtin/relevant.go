@@ -1,0 +1,101 @@
+package builtin
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/crux/crux/domain"
+	"github.com/crux/crux/internal/likeness"
+)
+
+// These are probabilities that the request leaves a choice open.
+const (
+	// Below idle, a choice that its topic raised is left out. One whose own `when` fits must be below refuted.
+	idle, refuted = 0.15, 0.05
+	// From worthALine, a choice that patterns missed is added. Where triggers cover the request, another topic's needs worthADetour.
+	worthALine, worthADetour = 0.07, 0.15
+	// Below apt a choice is tentative, and below aptInDoubt if its topic is unsure.
+	apt, aptInDoubt = 0.2, 0.4
+	// A long request is not asked what is below worthAsking. A short one is asked what is urgent in its main topic, if nothing else.
+	worthAsking, urgent = 0.3, 0.5
+)
+
+// enoughChoices are those beyond which none is added.
+const enoughChoices = 7
+
+// choose holds the raised choices against the pack's relevance table, and adds the likeliest that patterns missed.
+func (e *expansion) choose(found survey) {
+	if !likeness.Knows(e.pack.Relevance, e.sentences[0]) {
+		return
+	}
+	candidates := e.candidates()
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.chance, a.chance) })
+	var missed []candidate
+	for _, c := range candidates {
+		switch at := slices.IndexFunc(e.raised, func(d domain.DecisionType) bool { return d.ID == c.ID }); {
+		case at < 0:
+			missed = append(missed, c)
+		case len(e.sentences) <= likeness.SentencesRead && !e.states(c.DecisionType):
+			// Of a longer request the table has seen too little to overrule a pattern.
+			e.reconsider(at, c, found.doubts(c.topic))
+		}
+	}
+	for _, c := range missed {
+		if c.chance < worthALine || e.choices() >= enoughChoices {
+			break
+		}
+		elsewhere := !slices.Contains(e.Topics, c.topic)
+		if e.mayAdd(c.DecisionType) && (!elsewhere || found.coverage() != domain.FullCoverage || c.chance >= worthADetour) {
+			if c.Tentative = e.isTentative(c, elsewhere || found.doubts(c.topic)); c.Costly() {
+				c.Cost = domain.Medium // words alone are no ground for a question
+			}
+			e.raised = append(e.raised, c.DecisionType)
+		}
+	}
+}
+
+// reconsider corrects what patterns made of the choice that is raised at a place.
+func (e *expansion) reconsider(at int, c candidate, doubted bool) {
+	d, short := &e.raised[at], len(e.sentences) == 1
+	needless := len(d.Cues) == 0 && (c.chance < refuted || c.chance < idle && len(d.When) == 0)
+	switch {
+	case d.Costly() && !short && c.chance < worthAsking:
+		d.Cost = domain.Medium
+	case c.Costly() && short && c.chance >= urgent && c.topic == e.Topics[0] && !slices.ContainsFunc(e.raised, e.wouldAsk):
+		d.Cost = c.Cost
+	case needless && !d.Costly() && !d.Standing && !e.isRequired(d.ID):
+		e.raised = slices.Delete(e.raised, at, at+1)
+		return
+	}
+	d.Tentative = !d.Costly() && e.isTentative(c, doubted)
+}
+
+// isTentative asks more of a choice whose topic is in doubt. The details of a longer request may rule it out unseen.
+func (e *expansion) isTentative(c candidate, doubted bool) bool {
+	return c.chance < apt || doubted && (c.chance < aptInDoubt || len(e.sentences) > 1)
+}
+
+// mayAdd is false for a choice that the request seems to state: with no pattern
+// to vouch for the topic, the person's words could be made to say something else.
+func (e *expansion) mayAdd(d domain.DecisionType) bool {
+	sameSubject := func(o domain.DecisionType) bool { return d.Subject != "" && o.Subject == d.Subject }
+	missing := func(r domain.Requirement) bool { return !e.isRaised(r.Decision) }
+	return !slices.ContainsFunc(e.raised, sameSubject) && !slices.ContainsFunc(d.Requires, missing) && !e.anywhere(d.Unless) && !e.states(d)
+}
+
+func (e *expansion) choices() (n int) {
+	for _, d := range e.raised {
+		if d.Kind == domain.Choice {
+			n++
+		}
+	}
+	return n
+}
+
+func (e *expansion) wouldAsk(d domain.DecisionType) bool { return d.Costly() && !e.states(d) }
+
+func (e *expansion) isRequired(id string) bool {
+	return slices.ContainsFunc(e.raised, func(d domain.DecisionType) bool {
+		return slices.ContainsFunc(d.Requires, func(r domain.Requirement) bool { return r.Decision == id })
+	})
+}
