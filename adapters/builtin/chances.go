@@ -1,6 +1,8 @@
 package builtin
 
 import (
+	"cmp"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -13,7 +15,7 @@ import (
 // of a choice's odds. They were fitted to samples that the table had not seen.
 const baseOdds, topicShare, choiceShare, whenOdds, raisedOdds = 0.2, 0.75, 0.8, 0.55, 0.9
 
-// A topic's body takes time to read, so only the likeliest are.
+// Only so many topics, and none less likely, are searched for choices that patterns missed.
 const topicsWeighed, leastTopicChance = 8, 0.02
 
 // A candidate is a choice, and the probability that the request leaves it open.
@@ -23,42 +25,74 @@ type candidate struct {
 	chance float64
 }
 
-// candidates weighs the choices of the topics that the words point to, and of those already raised.
-// It leaves out any that the pack's relevance table does not know.
-func (e *expansion) candidates() []candidate {
-	features := likeness.Features(e.sentences)
-	scores := likeness.Scores(e.pack.Relevance, features)
-	topics := slices.DeleteFunc(likeness.Likeliest(scores, topicsWeighed), func(id string) bool { return likeness.Chance(scores[id]) < leastTopicChance })
-	for _, d := range e.raised {
-		if id, _, _ := strings.Cut(d.ID, "."); d.Kind == domain.Choice && !slices.Contains(topics, id) {
-			topics = append(topics, id)
-		}
-	}
-	var candidates []candidate
-	for _, id := range topics {
-		topic, ok := e.pack.Topic(id)
-		if !ok {
-			continue
-		}
-		within := likeness.ChoiceScores(e.pack.Relevance, id, features)
-		for _, d := range topic.Body().Decisions {
-			score, weighed := within[strings.TrimPrefix(d.ID, id+".")]
-			if !weighed {
-				continue
-			}
-			odds := baseOdds + topicShare*math.Log(likeness.Chance(scores[id])) + choiceShare*math.Log(likeness.Chance(score))
-			if e.anywhere(d.When) {
-				odds += whenOdds
-			}
-			if e.isRaised(d.ID) {
-				odds += raisedOdds
-			}
-			candidates = append(candidates, candidate{d, id, likeness.Chance(odds)})
-		}
-	}
-	return candidates
+// chances are what the pack's relevance table makes of one request.
+type chances struct {
+	*expansion
+	features, byTopic map[string]float64
 }
 
-func (e *expansion) isRaised(id string) bool {
-	return slices.ContainsFunc(e.raised, func(d domain.DecisionType) bool { return d.ID == id })
+func (e *expansion) chances() chances {
+	features := likeness.Features(e.sentences)
+	return chances{e, features, likeness.Scores(e.pack.Relevance, features)}
+}
+
+// ofRaised weighs the choices that are raised, the likeliest first. It leaves out any that the table does not know.
+func (c chances) ofRaised() []candidate {
+	byID := map[string]map[string]float64{}
+	var found []candidate
+	for _, raised := range c.raised {
+		if topic, name, _ := strings.Cut(raised.ID, "."); raised.Kind == domain.Choice {
+			if byID[topic] == nil {
+				byID[topic] = c.odds(topic)
+			}
+			if odds, weighed := byID[topic][name]; weighed {
+				d, _ := c.pack.Decision(raised.ID) // as the pack costs it
+				found = append(found, c.candidate(d, topic, odds+raisedOdds))
+			}
+		}
+	}
+	return likeliestFirst(found)
+}
+
+// ofAll weighs choices as if no pattern had raised them, and returns those as likely as least asks of their topic.
+func (c chances) ofAll(least func(topic string) float64) []candidate {
+	var found []candidate
+	for _, id := range likeness.Likeliest(c.byTopic, topicsWeighed) {
+		topic, known := c.pack.Topic(id)
+		if !known || likeness.Chance(c.byTopic[id]) < leastTopicChance {
+			continue
+		}
+		byName := c.odds(id)
+		mayPass := func(odds float64) bool { return likeness.Chance(odds+whenOdds) >= least(id) }
+		if !slices.ContainsFunc(slices.Collect(maps.Values(byName)), mayPass) {
+			continue // its body takes time to read
+		}
+		for _, d := range topic.Body().Decisions {
+			if odds, weighed := byName[strings.TrimPrefix(d.ID, id+".")]; weighed && mayPass(odds) {
+				found = append(found, c.candidate(d, id, odds))
+			}
+		}
+	}
+	return likeliestFirst(slices.DeleteFunc(found, func(f candidate) bool { return f.chance < least(f.topic) }))
+}
+
+// odds returns, by name, what the words alone say of a topic's choices.
+func (c chances) odds(topic string) map[string]float64 {
+	odds := likeness.ChoiceScores(c.pack.Relevance, topic, c.features)
+	for name, score := range odds {
+		odds[name] = baseOdds + topicShare*math.Log(likeness.Chance(c.byTopic[topic])) + choiceShare*math.Log(likeness.Chance(score))
+	}
+	return odds
+}
+
+func (c chances) candidate(d domain.DecisionType, topic string, odds float64) candidate {
+	if c.anywhere(d.When) {
+		odds += whenOdds
+	}
+	return candidate{d, topic, likeness.Chance(odds)}
+}
+
+func likeliestFirst(candidates []candidate) []candidate {
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.chance, a.chance) })
+	return candidates
 }

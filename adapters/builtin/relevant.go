@@ -1,7 +1,6 @@
 package builtin
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/crux/crux/domain"
@@ -28,25 +27,27 @@ func (e *expansion) choose(found survey) {
 	if !likeness.Knows(e.pack.Relevance, e.sentences[0]) {
 		return
 	}
-	candidates := e.candidates()
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.chance, a.chance) })
-	var missed []candidate
-	for _, c := range candidates {
-		switch at := slices.IndexFunc(e.raised, func(d domain.DecisionType) bool { return d.ID == c.ID }); {
-		case at < 0:
-			missed = append(missed, c)
-		case len(e.sentences) <= likeness.SentencesRead && !e.states(c.DecisionType):
-			// Of a longer request the table has seen too little to overrule a pattern.
-			e.reconsider(at, c, found.doubts(c.topic))
+	chances, before := e.chances(), slices.Clone(e.raised)
+	// Of a longer request the table has seen too little to overrule a pattern.
+	if len(e.sentences) <= likeness.SentencesRead {
+		for _, c := range chances.ofRaised() {
+			if !e.states(c.DecisionType) {
+				e.reconsider(c, found.doubts(c.topic))
+			}
 		}
 	}
-	for _, c := range missed {
-		if c.chance < worthALine || e.choices() >= enoughChoices {
-			break
+	if e.choices() >= enoughChoices {
+		return
+	}
+	least := func(topic string) float64 {
+		if found.coverage() == domain.FullCoverage && !slices.Contains(e.Topics, topic) {
+			return worthADetour
 		}
-		elsewhere := !slices.Contains(e.Topics, c.topic)
-		if e.mayAdd(c.DecisionType) && (!elsewhere || found.coverage() != domain.FullCoverage || c.chance >= worthADetour) {
-			if c.Tentative = e.isTentative(c, elsewhere || found.doubts(c.topic)); c.Costly() {
+		return worthALine
+	}
+	for _, c := range chances.ofAll(least) {
+		if e.choices() < enoughChoices && !slices.ContainsFunc(before, hasID(c.ID)) && e.mayAdd(c.DecisionType) {
+			if c.Tentative = e.isTentative(c, !slices.Contains(e.Topics, c.topic) || found.doubts(c.topic)); c.Costly() {
 				c.Cost = domain.Medium // words alone are no ground for a question
 			}
 			e.raised = append(e.raised, c.DecisionType)
@@ -54,8 +55,9 @@ func (e *expansion) choose(found survey) {
 	}
 }
 
-// reconsider corrects what patterns made of the choice that is raised at a place.
-func (e *expansion) reconsider(at int, c candidate, doubted bool) {
+// reconsider corrects what patterns made of a raised choice.
+func (e *expansion) reconsider(c candidate, doubted bool) {
+	at := slices.IndexFunc(e.raised, hasID(c.ID))
 	d, short := &e.raised[at], len(e.sentences) == 1
 	needless := len(d.Cues) == 0 && (c.chance < refuted || c.chance < idle && len(d.When) == 0)
 	switch {
@@ -79,7 +81,7 @@ func (e *expansion) isTentative(c candidate, doubted bool) bool {
 // to vouch for the topic, the person's words could be made to say something else.
 func (e *expansion) mayAdd(d domain.DecisionType) bool {
 	sameSubject := func(o domain.DecisionType) bool { return d.Subject != "" && o.Subject == d.Subject }
-	missing := func(r domain.Requirement) bool { return !e.isRaised(r.Decision) }
+	missing := func(r domain.Requirement) bool { return !slices.ContainsFunc(e.raised, hasID(r.Decision)) }
 	return !slices.ContainsFunc(e.raised, sameSubject) && !slices.ContainsFunc(d.Requires, missing) && !e.anywhere(d.Unless) && !e.states(d)
 }
 
@@ -98,4 +100,8 @@ func (e *expansion) isRequired(id string) bool {
 	return slices.ContainsFunc(e.raised, func(d domain.DecisionType) bool {
 		return slices.ContainsFunc(d.Requires, func(r domain.Requirement) bool { return r.Decision == id })
 	})
+}
+
+func hasID(id string) func(domain.DecisionType) bool {
+	return func(d domain.DecisionType) bool { return d.ID == id }
 }
