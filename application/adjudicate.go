@@ -38,6 +38,7 @@ func (r *run) adjudicate(ctx context.Context) error {
 			r.drop(d.ID, "nothing in the repository shows it")
 		}
 	}
+	r.deferToExisting()
 	for i := range r.s.Decisions {
 		r.s.Decisions[i].Searched, r.s.Decisions[i].Judged = true, true
 	}

@@ -43,7 +43,7 @@ func settle(s *domain.Session, g domain.Graph, guessed map[string]bool) (candida
 		mayAsk := !s.Headless && !guessed[d.ID] && len(d.Counters) <= maxCounters
 		switch {
 		case d.Said != nil: // a person's words are never pruned, and never wait
-			d.Outcome = gate(d, mayAsk && effect.WaitsOn == "" && effect.PrunedBy == "")
+			d.Outcome = gate(s, d, mayAsk && effect.WaitsOn == "" && effect.PrunedBy == "")
 			if d.Asked && effect.PrunedBy == "" {
 				s.Fired = append(s.Fired, effect.Fired...)
 			}
@@ -53,7 +53,7 @@ func settle(s *domain.Session, g domain.Graph, guessed map[string]bool) (candida
 		case effect.WaitsOn != "":
 			d.Outcome = domain.Outcome{Status: domain.Waiting, Reason: "it depends on " + effect.WaitsOn}
 		default:
-			d.Outcome = gate(d, mayAsk)
+			d.Outcome = gate(s, d, mayAsk)
 			if s.Fired = append(s.Fired, effect.Fired...); d.Outcome.Source != domain.Retrieved {
 				d.Outcome.Assuming = effect.Assuming
 			}

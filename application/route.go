@@ -11,8 +11,9 @@ import (
 
 // gate is the routing table. It says how a live decision closes, and asking a
 // person comes last. mayAsk is false when nobody can be asked about d.
-func gate(d *domain.Decision, mayAsk bool) domain.Outcome {
+func gate(s *domain.Session, d *domain.Decision, mayAsk bool) domain.Outcome {
 	mayAsk = mayAsk && d.Costly() && len(d.Options) >= 2
+	existing := followed(s, d)
 	switch {
 	case mayAsk && conflict(d) != "" && (d.Said == nil || d.Said.InRequest):
 		return open("the code contradicts what was said, and it is costly")
@@ -22,6 +23,8 @@ func gate(d *domain.Decision, mayAsk bool) domain.Outcome {
 		return retrieved(d)
 	case d.Remembered != nil && !ruledOut(d, d.Remembered.Options):
 		return remembered(d)
+	case existing != nil:
+		return asToday(existing)
 	case d.Default != "" && d.Precedent == "" && recommend(d) == d.Default:
 		return byDefault(d)
 	case !mayAsk:

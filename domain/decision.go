@@ -51,6 +51,13 @@ type Requirement struct {
 	Options  []string `json:"options"`
 }
 
+// A Sign is a fact that the code settles, with a value that holds one of Texts
+// in any letter case. With no Texts, any value will do.
+type Sign struct {
+	Fact  string   `json:"fact"`
+	Texts []string `json:"texts,omitempty"`
+}
+
 // A Spec describes something undecided, as a pack, a model or a host raises it.
 type Spec struct {
 	ID            string        `json:"id"`
@@ -78,6 +85,10 @@ type Spec struct {
 	Standing bool `json:"standing,omitempty"`
 	// Convention lets evidence settle a choice. Only a pack may set it.
 	Convention bool `json:"convention,omitempty"`
+	// Follows lists signs that the feature is there already, so that this choice
+	// was made with it. Given one, the choice is not asked, and a cheap one is
+	// withdrawn. Only a pack may set it.
+	Follows []Sign `json:"follows,omitempty"`
 	// Absent says what it means to find no evidence ("no shared cache").
 	// A fact without it is withdrawn when nothing is found.
 	Absent string `json:"absent,omitempty"`

@@ -31,6 +31,9 @@ type Topic struct {
 	// Exact marks a topic, such as "fix a typo", that leaves nothing undecided.
 	// A sentence that fits it raises no other.
 	Exact bool
+	// Symptom marks a general topic whose triggers say what is wrong today, so
+	// that the things named beside them are there already.
+	Symptom bool
 	// Triggers are phrase patterns. One that matches a sentence of the request
 	// raises the topic, unless one of Unless matches the same sentence.
 	Triggers []string

@@ -19,7 +19,7 @@ type packFile struct {
 // topicHead is a topic file's top-level keys.
 type topicHead struct {
 	ID, Title                         string
-	General, Fallback, Exact          bool
+	General, Fallback, Exact, Symptom bool
 	Triggers, About, Unless, Replaces []string
 }
 
@@ -38,14 +38,14 @@ type decisionFile struct {
 	Reversibility                        domain.Reversibility
 	Multi, Standing, Convention          bool
 	Requires, Stated, When, Unless, Cues []string
-	Reads, Terms                         []string
+	Reads, Terms, Follows                []string
 	Option                               []domain.Option
 	Probe                                []domain.Probe
 }
 
 func (h topicHead) topic(body func() domain.TopicBody) domain.Topic {
 	return domain.Topic{
-		ID: h.ID, Title: h.Title, General: h.General || h.Fallback, Fallback: h.Fallback, Exact: h.Exact,
+		ID: h.ID, Title: h.Title, General: h.General || h.Fallback || h.Symptom, Fallback: h.Fallback, Exact: h.Exact, Symptom: h.Symptom,
 		Triggers: h.Triggers, About: h.About, Unless: h.Unless, Replaces: h.Replaces, Body: body,
 	}
 }
@@ -72,6 +72,10 @@ func (d decisionFile) decisionType() domain.DecisionType {
 	for _, edge := range d.Requires {
 		source, options, _ := strings.Cut(strings.ReplaceAll(edge, " ", ""), "=")
 		spec.Requires = append(spec.Requires, domain.Requirement{Decision: source, Options: strings.Split(options, "|")})
+	}
+	for _, sign := range d.Follows {
+		fact, texts, _ := strings.Cut(sign, "=")
+		spec.Follows = append(spec.Follows, domain.Sign{Fact: strings.TrimSpace(fact), Texts: strings.FieldsFunc(texts, func(r rune) bool { return r == '|' })})
 	}
 	return domain.DecisionType{Spec: spec, When: d.When, Unless: d.Unless, Stated: d.Stated, Cues: d.Cues, Subject: d.Subject}
 }

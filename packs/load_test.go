@@ -82,6 +82,7 @@ func TestABrokenPackNamesItsFileAndFault(t *testing.T) {
 		{`, { id = "gravel", label = "gravel" }`, ``, "give 2 or 3"},
 		{`["beds.drain"]`, `["beds.mulch"]`, "names a missing decision or option"},
 		{`label = "a pipe"`, `label = "a pipe", prunes = ["beds.soil"]`, "makes a cycle"},
+		{`default = "pipe"`, "default = \"pipe\"\nfollows = [\"beds.soil\"]", "names a fact"},
 		{`@sow`, `@reap`, "no word list named reap"},
 		{`pattern = "x"`, `pattern = "("`, "probe 1: error parsing regexp"},
 		{`pattern = "x"`, `uses = "mail"`, "exactly one of"},

@@ -112,6 +112,10 @@ func (v *validator) decision(d domain.DecisionType) {
 		v.require(!slices.ContainsFunc(d.Options[:i], func(p domain.Option) bool { return p.ID == o.ID }), "option %s is there twice", o.ID)
 		v.patterns(o.Says)
 	}
+	for _, sign := range d.Follows {
+		fact, _ := v.pack.Decision(sign.Fact)
+		v.require(d.Kind == domain.Choice && fact.Kind == domain.Fact, "follows names %q; it goes on a choice, and names a fact", sign.Fact)
+	}
 	for _, kind := range d.Reads {
 		v.require(kind == "test" || kind == "doc" || kind == "rules", "reads has %q; use test, doc or rules", kind)
 	}

@@ -78,6 +78,9 @@ func (e *expansion) raiseTopic(f fit, rank int) {
 		if f.loose && d.Costly() && (f.doubtful || !e.isTerse()) {
 			d.Cost = domain.Medium // one word among many is no ground for a question
 		}
+		if f.ailing && isFounding(d) && !e.states(d) {
+			continue
+		}
 		if matters(d.Spec, f, rank) {
 			e.raise(d)
 		}

@@ -11,8 +11,9 @@ import (
 const (
 	// Below idle, a choice that its topic raised is left out. One whose own `when` fits must be below refuted.
 	idle, refuted = 0.15, 0.05
-	// From worthALine, a choice that patterns missed is added. Where triggers cover the request, another topic's needs worthADetour.
-	worthALine, worthADetour = 0.07, 0.15
+	// From worthALine, a choice that patterns missed is added. One of a topic that is not raised needs
+	// worthADetour, unless that topic has no subject of its own and triggers leave the request uncovered.
+	worthALine, worthADetour = 0.07, 0.2
 	// Below apt a choice is tentative, and below aptInDoubt if its topic is unsure.
 	apt, aptInDoubt = 0.2, 0.4
 	// A long request is not asked what is below worthAsking. A short one is asked what is urgent in its main topic, if nothing else.
@@ -32,15 +33,17 @@ func (e *expansion) choose(found survey) {
 	if len(e.sentences) <= likeness.SentencesRead {
 		for _, c := range chances.ofRaised() {
 			if !e.states(c.DecisionType) {
-				e.reconsider(c, found.doubts(c.topic))
+				e.reconsider(c, found)
 			}
 		}
 	}
 	if e.choices() >= enoughChoices {
 		return
 	}
-	least := func(topic string) float64 {
-		if found.coverage() == domain.FullCoverage && !slices.Contains(e.Topics, topic) {
+	least := func(id string) float64 {
+		topic, _ := e.pack.Topic(id)
+		fitsAnything := topic.Fallback || len(topic.Triggers) == 0
+		if !slices.Contains(e.Topics, id) && (!fitsAnything || found.coverage() == domain.FullCoverage) {
 			return worthADetour
 		}
 		return worthALine
@@ -56,20 +59,20 @@ func (e *expansion) choose(found survey) {
 }
 
 // reconsider corrects what patterns made of a raised choice.
-func (e *expansion) reconsider(c candidate, doubted bool) {
+func (e *expansion) reconsider(c candidate, found survey) {
 	at := slices.IndexFunc(e.raised, hasID(c.ID))
 	d, short := &e.raised[at], len(e.sentences) == 1
 	needless := len(d.Cues) == 0 && (c.chance < refuted || c.chance < idle && len(d.When) == 0)
 	switch {
 	case d.Costly() && !short && c.chance < worthAsking:
 		d.Cost = domain.Medium
-	case c.Costly() && short && c.chance >= urgent && c.topic == e.Topics[0] && !slices.ContainsFunc(e.raised, e.wouldAsk):
+	case c.Costly() && short && c.chance >= urgent && c.topic == e.Topics[0] && !found.isAiling(c.topic) && !slices.ContainsFunc(e.raised, e.wouldAsk):
 		d.Cost = c.Cost
 	case needless && !d.Costly() && !d.Standing && !e.isRequired(d.ID):
 		e.raised = slices.Delete(e.raised, at, at+1)
 		return
 	}
-	d.Tentative = !d.Costly() && e.isTentative(c, doubted)
+	d.Tentative = !d.Costly() && e.isTentative(c, found.doubts(c.topic))
 }
 
 // isTentative asks more of a choice whose topic is in doubt. The details of a longer request may rule it out unseen.

@@ -18,7 +18,8 @@ func (r *reading) statements(d domain.DecisionType) []ports.Statement {
 		return list
 	}
 	add := func(s *prose.Sentence, m prose.Match, options []string, rulesOut bool) {
-		if len(list) < maxStatements && !s.Clauses[s.Tokens[m.Last].Clause].Hedged && (d.Multi || rulesOut || !offersAlternative(s, m)) {
+		undecided := s.Clauses[s.Tokens[m.Last].Clause].Hedged || !d.Multi && !rulesOut && offersAlternative(s, m)
+		if len(list) < maxStatements && !undecided && !r.describesFault(s, m) {
 			list = append(list, ports.Statement{Decision: d.ID, Span: r.clauses(s, m), Options: options, RulesOut: rulesOut})
 		}
 	}

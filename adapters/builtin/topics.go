@@ -23,6 +23,8 @@ type fit struct {
 	doubtful, unnamed bool
 	// opening marks a trigger that fits the first sentence.
 	opening bool
+	// ailing marks a special topic that the request opens by finding fault with.
+	ailing bool
 	// match is where a trigger fits its sentence, and at orders the fits of one.
 	match prose.Match
 	at    int
@@ -89,6 +91,7 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 		found.fits = append(found.fits, fallbacks[0])
 	}
 	found.dropReplaced()
+	r.markAiling(found.fits)
 	return found
 }
 
