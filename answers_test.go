@@ -35,12 +35,12 @@ func TestFreeTextThatAmountsToAnOptionFiresItsEdges(t *testing.T) {
 func TestAnAnswerAlsoSettlesWhatWaitsOnItUntilItIsRevised(t *testing.T) {
 	h := newHost(t, crux.Options{Packs: []crux.Pack{software.Pack()}}, nil)
 	st := h.finish(h.resume(h.start("let owners delete their projects"), say("deletion.mode", "hide it for 30 days, then erase")))
-	wantText(t, rendered(t, st), `How long trashed or soft-deleted data is kept: "hide it for 30 days" [respondent]`)
+	wantText(t, rendered(t, st), `Retention period for trashed or soft-deleted data: "hide it for 30 days" [respondent]`)
 	st = h.revise(st, say("deletion.mode", "hide it for 90 days"))
-	wantText(t, rendered(t, st), `How long trashed or soft-deleted data is kept: "hide it for 90 days" [respondent]`)
-	wantText(t, rendered(t, h.revise(st, pick("deletion.mode", "soft"))), "How long trashed or soft-deleted data is kept: your call")
+	wantText(t, rendered(t, st), `Retention period for trashed or soft-deleted data: "hide it for 90 days" [respondent]`)
+	wantText(t, rendered(t, h.revise(st, pick("deletion.mode", "soft"))), "Retention period for trashed or soft-deleted data: your call")
 	st = h.revise(h.revise(st, say("deletion.purge", "90 days")), pick("deletion.mode", "soft"))
-	wantText(t, rendered(t, st), `How long trashed or soft-deleted data is kept: "90 days" [respondent]`)
+	wantText(t, rendered(t, st), `Retention period for trashed or soft-deleted data: "90 days" [respondent]`)
 }
 
 func TestABlankOrMissingAnswerLeavesTheQuestionOpen(t *testing.T) {

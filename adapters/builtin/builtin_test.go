@@ -77,6 +77,7 @@ func TestExpand(t *testing.T) {
 		"webhooks for vaults":                   "full [hooks] hooks.mode vault.today",
 		"bug in seal":                           "partial [repro] repro.proof vault.today",
 		"Add a moon. What a purge does.":        "partial [feature]",
+		"Add a moon. Purge, but what for.":      "partial [purge] purge.mode",
 		"what is a vault":                       "none []",
 		"no vault":                              "none []",
 		"fix a vault typo":                      "full [edit]",

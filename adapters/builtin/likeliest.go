@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/crux/crux/internal/likeness"
-	"github.com/crux/crux/internal/prose"
 )
 
 // What a pattern that matches adds to the logarithm of its topic's odds.
@@ -66,9 +65,8 @@ func (r *reading) weigh(found *survey, subjects []subject) {
 // opensIdly reports a first clause that asks for nothing new. There, unlike later,
 // "we should not keep logs" and "deleting a bill is final" are the request itself.
 func (r *reading) opensIdly() bool {
-	always, _ := r.pack.Topic(requestTopic)
 	s := &r.sentences[0]
-	m, idle := r.find(always.Unless, s, prose.Affirmed)
+	m, idle := r.idleWords(s)
 	return idle && s.Tokens[m.First].Clause == 0 && s.Tokens[m.Last].Lower != "not" && !strings.HasSuffix(s.Tokens[m.First].Lower, "ing")
 }
 

@@ -13,14 +13,14 @@ const (
 	idle, refuted = 0.15, 0.05
 	// From worthALine, a choice that patterns missed is added. One of a topic that is not raised needs
 	// worthADetour, unless that topic has no subject of its own and triggers leave the request uncovered.
-	worthALine, worthADetour = 0.07, 0.2
+	worthALine, worthADetour = 0.07, 0.15
 	// Below apt a choice is tentative, and below aptInDoubt if its topic is unsure.
 	apt, aptInDoubt = 0.2, 0.4
 	// A long request is not asked what is below worthAsking. A short one is asked what is urgent in its main topic, if nothing else.
 	worthAsking, urgent = 0.3, 0.5
 )
 
-// enoughChoices are those beyond which none is added.
+// enoughChoices are the open ones beyond which none is added.
 const enoughChoices = 7
 
 // choose holds the raised choices against the pack's relevance table, and adds the likeliest that patterns missed.
@@ -37,7 +37,7 @@ func (e *expansion) choose(found survey) {
 			}
 		}
 	}
-	if e.choices() >= enoughChoices {
+	if e.openChoices() >= enoughChoices {
 		return
 	}
 	least := func(id string) float64 {
@@ -49,7 +49,7 @@ func (e *expansion) choose(found survey) {
 		return worthALine
 	}
 	for _, c := range chances.ofAll(least) {
-		if e.choices() < enoughChoices && !slices.ContainsFunc(before, hasID(c.ID)) && e.mayAdd(c.DecisionType) {
+		if e.openChoices() < enoughChoices && !slices.ContainsFunc(before, hasID(c.ID)) && e.mayAdd(c.DecisionType) {
 			if c.Tentative = e.isTentative(c, !slices.Contains(e.Topics, c.topic) || found.doubts(c.topic)); c.Costly() {
 				c.Cost = domain.Medium // words alone are no ground for a question
 			}
@@ -88,9 +88,9 @@ func (e *expansion) mayAdd(d domain.DecisionType) bool {
 	return !slices.ContainsFunc(e.raised, sameSubject) && !slices.ContainsFunc(d.Requires, missing) && !e.anywhere(d.Unless) && !e.states(d)
 }
 
-func (e *expansion) choices() (n int) {
+func (e *expansion) openChoices() (n int) {
 	for _, d := range e.raised {
-		if d.Kind == domain.Choice {
+		if d.Kind == domain.Choice && !e.states(d) {
 			n++
 		}
 	}

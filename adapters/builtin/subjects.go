@@ -58,7 +58,8 @@ func (r *reading) subjects() []subject {
 				if m, ok := r.find(topic.About[j:j+1], s, prose.Forgiving); ok {
 					named.words += m.Last - m.First + 1
 					named.at = min(named.at, s.Tokens[m.First].Start)
-					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !r.asksNothing(s)
+					_, idle := r.idleWords(s)
+					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !idle
 				}
 			}
 		}

@@ -65,7 +65,7 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 				// After "add late fees", "set the default to 5" is a detail and no edit of its own.
 			case hasSubject && !f.topic.General && !f.topic.Exact && !r.asksAnew(s, f.match):
 				// After "queue the mail", "password reset must still work" asks for no reset.
-			case len(fallbacks) > 0 && !f.topic.General && !f.topic.Exact && r.asksNothing(s):
+			case len(fallbacks) > 0 && !f.topic.General && !f.topic.Exact && r.asksNothing(s, f.match):
 				// Nor does "imports should not trigger it", whatever came before.
 			default:
 				found.add(f)
@@ -129,13 +129,20 @@ func lastFallback(pack domain.Pack) string {
 
 // asksAnew reports whether a match in a later sentence begins a request of its own.
 func (r *reading) asksAnew(s *prose.Sentence, m prose.Match) bool {
-	return !r.asksNothing(s) && s.Opens(m)
+	return !r.asksNothing(s, m) && s.Opens(m)
 }
 
-// asksNothing reports a sentence that the pack says asks for nothing new.
-func (r *reading) asksNothing(s *prose.Sentence) bool {
+// asksNothing reports a trigger in or after a clause that asks for nothing new. A
+// later clause takes nothing back: "retry on 5xx, and leave 4xx alone".
+func (r *reading) asksNothing(s *prose.Sentence, trigger prose.Match) bool {
+	idle, found := r.idleWords(s)
+	return found && s.Tokens[idle.First].Clause <= s.Tokens[trigger.Last].Clause
+}
+
+// idleWords finds the first words by which the pack knows a sentence that asks for nothing new.
+func (r *reading) idleWords(s *prose.Sentence) (prose.Match, bool) {
 	always, _ := r.pack.Topic(requestTopic)
-	return r.has(always.Unless, s)
+	return r.find(always.Unless, s, prose.Affirmed)
 }
 
 func replaces(a, b domain.Topic) bool {
