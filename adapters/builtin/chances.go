@@ -46,8 +46,7 @@ func (c chances) ofRaised() []candidate {
 				byID[topic] = c.odds(topic)
 			}
 			if odds, weighed := byID[topic][name]; weighed {
-				d, _ := c.pack.Decision(raised.ID) // as the pack costs it
-				found = append(found, c.candidate(d, topic, odds+raisedOdds))
+				found = append(found, c.candidate(raised, topic, odds+raisedOdds))
 			}
 		}
 	}

@@ -16,8 +16,8 @@ const (
 	worthALine, worthADetour = 0.07, 0.15
 	// Below apt a choice is tentative, and below aptInDoubt if its topic is unsure.
 	apt, aptInDoubt = 0.2, 0.4
-	// A long request is not asked what is below worthAsking. A short one is asked what is urgent in its main topic, if nothing else.
-	worthAsking, urgent = 0.3, 0.5
+	// A request of several sentences is not asked what is below worthAsking.
+	worthAsking = 0.3
 )
 
 // enoughChoices are the open ones beyond which none is added.
@@ -33,7 +33,7 @@ func (e *expansion) choose(found survey) {
 	if len(e.sentences) <= likeness.SentencesRead {
 		for _, c := range chances.ofRaised() {
 			if !e.states(c.DecisionType) {
-				e.reconsider(c, found)
+				e.reconsider(c, found.doubts(c.topic))
 			}
 		}
 	}
@@ -59,20 +59,18 @@ func (e *expansion) choose(found survey) {
 }
 
 // reconsider corrects what patterns made of a raised choice.
-func (e *expansion) reconsider(c candidate, found survey) {
+func (e *expansion) reconsider(c candidate, doubted bool) {
 	at := slices.IndexFunc(e.raised, hasID(c.ID))
-	d, short := &e.raised[at], len(e.sentences) == 1
+	d := &e.raised[at]
 	needless := len(d.Cues) == 0 && (c.chance < refuted || c.chance < idle && len(d.When) == 0)
 	switch {
-	case d.Costly() && !short && c.chance < worthAsking:
+	case d.Costly() && len(e.sentences) > 1 && c.chance < worthAsking:
 		d.Cost = domain.Medium
-	case c.Costly() && short && c.chance >= urgent && c.topic == e.Topics[0] && !found.isAiling(c.topic) && !slices.ContainsFunc(e.raised, e.wouldAsk):
-		d.Cost = c.Cost
 	case needless && !d.Costly() && !d.Standing && !e.isRequired(d.ID):
 		e.raised = slices.Delete(e.raised, at, at+1)
 		return
 	}
-	d.Tentative = !d.Costly() && e.isTentative(c, found.doubts(c.topic))
+	d.Tentative = !d.Costly() && e.isTentative(c, doubted)
 }
 
 // isTentative asks more of a choice whose topic is in doubt. The details of a longer request may rule it out unseen.
@@ -96,8 +94,6 @@ func (e *expansion) openChoices() (n int) {
 	}
 	return n
 }
-
-func (e *expansion) wouldAsk(d domain.DecisionType) bool { return d.Costly() && !e.states(d) }
 
 func (e *expansion) isRequired(id string) bool {
 	return slices.ContainsFunc(e.raised, func(d domain.DecisionType) bool {

@@ -95,7 +95,7 @@ func TestRelevanceCorrectsWhatPatternsRaise(t *testing.T) {
 		{"a stated one is not counted", "paint it green", weights{"roof.tile0": 1, "roof.tile1": 20, "roof.tile2": 30, "roof.tile3": 10}, usual + " tile2 tile1 tile3 tile0"},
 		{"a short request keeps its question", "paint the old shed", weights{"paint.strip": faint}, usual + " strip!"},
 		{"a detailed one loses an unlikely question", "Paint the shed. It is old.", weights{"paint.strip": faint}, usual + " strip?"},
-		{"a likely question is asked of a loose topic", "so it is a roof in the old dry shed in the old dry shed", weights{"roof.pitch": sure}, "felt nails pitch!"},
+		{"likelihood alone earns a loose topic no question", "so it is a roof in the old dry shed in the old dry shed", weights{"roof.pitch": sure}, "felt nails pitch"},
 		{"another language", "paint le vieil abri", weights{"paint.primer": sure}, usual},
 		{"no topic, no padding", "the shed", weights{"paint.primer": sure}, ""},
 	} {

@@ -13,7 +13,7 @@ const (
 	openingSentences = 3
 	maxMentions      = 2
 	// terseWords is the most that a request can have for its subject alone to show what it asks for.
-	terseWords = 12
+	terseWords = 6
 )
 
 // A subject is a topic whose `about` the text matches.

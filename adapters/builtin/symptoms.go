@@ -25,10 +25,6 @@ func isRemedy(s *prose.Sentence, m, fault prose.Match) bool {
 		m.First > fault.Last && slices.Contains([]string{"so", "and", "with", "by", "using"}, s.Tokens[m.First-1].Lower)
 }
 
-func (s survey) isAiling(id string) bool {
-	return slices.ContainsFunc(s.fits, func(f fit) bool { return f.topic.ID == id && f.ailing })
-}
-
 // isFounding reports a choice that every request of its topic raises, and so was made when the thing was built.
 func isFounding(d domain.DecisionType) bool { return d.Kind == domain.Choice && len(d.When) == 0 }
 

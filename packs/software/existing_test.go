@@ -57,7 +57,8 @@ func TestAChangeToWhatIsThereOrAFaultInItDrawsNoQuestion(t *testing.T) {
 		"add a 90 minute expiry option", "add a print button to the share dialog", "add a way to remove a follower",
 		"warn me before deleting a hive that has notes", "add a language picker", "add an hourly cap to the rate limits",
 		"support Met Office as a weather provider alongside ours", "show each user's storage used in the admin table",
-		"add an MCP tool that lists hives", "email moderators a daily summary",
+		"add an MCP tool that lists hives", "email moderators a daily summary", "email beekeepers when a hive goes quiet",
+		"allow moving a photo to another hive", "add date operators to search", "show which form a beekeeper signed up through",
 	} {
 		if got := questions(t, request, "main.py", "print(1)\n"); len(got) > 0 {
 			t.Errorf("%q asks %v", request, got)
