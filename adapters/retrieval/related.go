@@ -55,7 +55,7 @@ func (s *search) planRelated(p *probe) func() []hit {
 		entities := slices.DeleteFunc(slices.Clone(query.entities), func(e place) bool { return !p.reads(e.file) })
 		chosen := query.choose(entities, slices.Concat(places...))
 		if traces {
-			chosen = s.addPassages(query, chosen, slices.Concat(passages...))
+			chosen = s.withoutDormant(query, s.addPassages(query, chosen, slices.Concat(passages...)), candidates)
 			s.addCalls(query, chosen, slices.Concat(functions...))
 		}
 		var hits []hit
