@@ -39,8 +39,12 @@ func TestEachEcosystemIsUnderstood(t *testing.T) {
 			"Gemfile": "gem 'pg'\n# gem 'mysql2'\ngroup :development, :test do\n  gem 'sqlite3'\nend\n",
 		}},
 		{name: "Hibernate alters the tables", probe: uses("migrations"), want: "Hibernate's ddl-auto", files: files{"application.properties": "spring.jpa.hibernate.ddl-auto=update\n"}},
+		{name: "a decorator borrowed from a library", probe: uses("jobs"), files: files{"tasks.py": "from own import shared_task\n\n@shared_task\ndef run():\n    pass\n"}},
+		{name: "the library's own decorator", probe: uses("jobs"), want: "Celery", files: files{"tasks.py": "from celery import shared_task\n"}},
+		{name: "a method named as a library's is", probe: uses("migrations"), files: files{"db.go": "package db\n\nvar _ = store.AutoMigrate()\n"}},
+		{name: "the library's own method", probe: uses("migrations"), want: "GORM AutoMigrate", files: files{"db.go": "package db\n\nimport \"gorm.io/gorm\"\n\nvar _ = store.AutoMigrate()\n"}},
 		{name: "tables made at start-up", probe: uses("migrations"), want: "Entity Framework's EnsureCreated", files: files{"Program.cs": "db.Database.EnsureCreated();\n"}},
-		{name: "real migrations hide that", probe: uses("migrations"), want: "Alembic", files: files{"alembic.ini": "[alembic]\n", "db.py": "Base.metadata.create_all(engine)\n"}},
+		{name: "real migrations hide that", probe: uses("migrations"), want: "Alembic", files: files{"alembic.ini": "[alembic]\n", "db.py": "import sqlalchemy\nBase.metadata.create_all(engine)\n"}},
 		{name: "Hibernate leaves the tables alone", probe: uses("migrations"), files: files{"application.properties": "spring.jpa.hibernate.ddl-auto=validate\n"}},
 		{name: "Maven", probe: uses("migrations"), want: "Flyway", files: files{
 			"pom.xml": "<project><dependencyManagement><dependencies><dependency><artifactId>liquibase-core</artifactId></dependency></dependencies></dependencyManagement>\n" +
