@@ -20,16 +20,16 @@ import (
 // outside its band is an alarm either way: crux has turned noisy, or mute.
 var (
 	floors = backend.Scores{
-		backend.Recall:       0.39,
+		backend.Recall:       0.50,
 		backend.Quiet:        0.98,
-		backend.Retrieval:    0.75,
+		backend.Retrieval:    0.85,
 		backend.WithinBudget: 0.98,
-		backend.Clean:        0.36,
+		backend.Clean:        0.38,
 	}
 	askRates = map[string]struct{ low, high float64 }{
 		"one-liner": {0.05, 0.15},
 		"feature":   {0.02, 0.08},
-		"brief":     {0.008, 0.09},
+		"brief":     {0.002, 0.09},
 	}
 )
 
