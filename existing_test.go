@@ -19,7 +19,9 @@ func following(t *testing.T, sign string, files map[string]string) host {
 	topic, err := os.ReadFile("testdata/pack/ratelimit.toml")
 	check(t, err)
 	follows := "\nfollows = [\"" + sign + "\"]\n"
-	edited := strings.NewReplacer(`"ratelimit.key"`+"\n", `"ratelimit.key"`+follows, `"ratelimit.reply"`+"\n", `"ratelimit.reply"`+follows)
+	const third = `option = [` + "\n" + `  { id = "all", label = "everyone", consequence = "One allowance" },` + "\n" + `  { id = "ip"`
+	edited := strings.NewReplacer(`option = [`+"\n"+`  { id = "ip"`, third,
+		`"ratelimit.key"`+"\n", `"ratelimit.key"`+follows, `"ratelimit.reply"`+"\n", `"ratelimit.reply"`+follows)
 	pack, err := packs.Load(fstest.MapFS{"pack.toml": {Data: manifest}, "ratelimit.toml": {Data: []byte(edited.Replace(string(topic)))}})
 	check(t, err)
 	return newHost(t, crux.Options{Packs: []crux.Pack{pack}}, files)
@@ -53,6 +55,7 @@ func TestThePersonAndTheTeamComeBeforeAnExistingFeature(t *testing.T) {
 	st := h.start("rate limit the API per IP, answering 429")
 	wantStanding(t, st, "ratelimit.key", domain.Respondent)
 	wantStanding(t, st, "ratelimit.reply", domain.Respondent)
+	wantAsked(t, h.start("rate limit the API, but not per IP"), "ratelimit.key")
 
 	h.write(decisionsFile, teamFile("id = \"ratelimit.key\"\noptions = [\"ip\"]", "id = \"ratelimit.reply\"\noptions = [\"queue\"]"))
 	wantText(t, rendered(t, h.start(rateLimit)), "each IP address, decided on", "wait in a queue, decided on")

@@ -89,3 +89,13 @@ func TestAFormat1PackAndDecisionsFileApply(t *testing.T) {
 		"Limit counts against: each tenant, never its users, decided on 2026-04-01 (.crux/decisions.toml:11) [default]")
 	wantStanding(t, h.headless("add everything"), "ratelimit.store", domain.Retrieved)
 }
+
+func TestAFormat1PackWithTablesAndItsSessionApply(t *testing.T) {
+	pack, err := packs.Load(os.DirFS("testdata/format1/learnt"))
+	check(t, err)
+	h := newHost(t, crux.Options{Packs: []crux.Pack{pack}}, nil)
+	h.root = "testdata/format1/repo"
+	for _, st := range []crux.State{h.headless("memo pages"), h.resume(openWhole(t, "learnt.json"))} {
+		wantText(t, rendered(t, st), `as the code has it (see "Cache today") [delegated]`, "If it applies. Warming: none [default]")
+	}
+}

@@ -69,9 +69,10 @@ func usesOf(text *source.Text, name []byte) (live, commented bool) {
 		}
 		at += from
 		from, live = at+len(name), !text.InComment(at)
-		rest, _, _ := bytes.Cut(text.Data[from:], []byte("\n"))
-		word, _, _ := bytes.Cut(rest, []byte(" "))
-		commented = commented || bytes.Contains(word, []byte("("))
+		const longestMethod = 80
+		after := text.Data[from:min(from+longestMethod, len(text.Data))]
+		end := bytes.IndexAny(after, "( \n")
+		commented = commented || end >= 0 && after[end] == '('
 	}
 	return live, commented
 }
