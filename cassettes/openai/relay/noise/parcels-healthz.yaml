@@ -5,15 +5,15 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=a94ebfa6372d6c74
+        body: operation=expand&instruction=00033525ff2c5ac9&input=8760f6d5caff7cc1
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[{\"id\":\"api.bad\",\"reason\":\"Takes no input and returns no records\"},{\"id\":\"health.partial\",\"reason\":\"No dependencies are checked\"}],\"precedent\":\"\",\"terms\":[\"healthz\",\"health\",\"router\",\"routes\",\"middleware\"],\"decisions\":[],\"stated\":[{\"id\":\"api.shape\",\"span\":\"always 200 with body ok\",\"options\":[]},{\"id\":\"health.depth\",\"span\":\"always 200 with body ok. Don''t touch the database.\",\"options\":[\"process\"]}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [{\"id\": \"api.bad\", \"reason\": \"No input and no auth; always 200\"}, {\"id\": \"api.count\", \"reason\": \"The response has no count\"}, {\"id\": \"api.batch\", \"reason\": \"No batch is involved\"}], \"precedent\": \"\", \"terms\": [\"healthz\", \"routes\", \"router\", \"middleware\"], \"decisions\": [], \"stated\": [{\"id\": \"api.shape\", \"span\": \"always 200 with body ok\", \"options\": []}]}"},"finish_reason":"stop"}]}'
     - id: 1
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=a94ebfa6372d6c74
+        body: operation=expand&instruction=00033525ff2c5ac9&input=8760f6d5caff7cc1
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[{\"id\":\"api.bad\",\"reason\":\"No input or records are involved\"},{\"id\":\"health.partial\",\"reason\":\"Always 200, whatever the dependencies do\"}],\"precedent\":\"\",\"terms\":[\"healthz\",\"routes\",\"router\",\"auth\",\"middleware\"],\"decisions\":[],\"stated\":[{\"id\":\"health.depth\",\"span\":\"always 200 with body ok. Don''t touch the database.\",\"options\":[\"process\"]},{\"id\":\"api.shape\",\"span\":\"always 200 with body ok\",\"options\":[]}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [{\"id\": \"api.bad\", \"reason\": \"No input and always 200\"}, {\"id\": \"api.count\", \"reason\": \"Nothing is counted\"}, {\"id\": \"api.batch\", \"reason\": \"No batch is involved\"}], \"precedent\": \"\", \"terms\": [\"healthz\", \"health\", \"router\", \"middleware\", \"auth\"], \"decisions\": [], \"stated\": [{\"id\": \"api.shape\", \"span\": \"always 200 with body ok\", \"options\": []}]}"},"finish_reason":"stop"}]}'

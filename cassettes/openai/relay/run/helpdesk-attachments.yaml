@@ -5,35 +5,11 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=draft&instruction=0c9b5894ae80b7cf&input=fccfe683f20e1d40
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"task\":\"Add file attachments to tickets, with the files stored in a private S3 bucket.\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
-    - id: 1
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=9ae7a70416202434
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"ticket\",\"attachment\",\"comment\",\"reply\",\"upload\",\"internal\"],\"decisions\":[{\"id\":\"attachments.parent\",\"title\":\"Files attach to\",\"kind\":\"choice\",\"question\":\"Do files belong to the ticket as a whole or to individual replies too?\",\"options\":[{\"id\":\"messages\",\"label\":\"The ticket and its replies\",\"consequence\":\"Files appear in context and share their reply''s visibility\",\"prunes\":[]},{\"id\":\"ticket\",\"label\":\"The ticket only\",\"consequence\":\"One file list, seen by everyone who sees the ticket\",\"prunes\":[]}],\"recommend\":\"messages\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"hard\",\"header\":\"\",\"why\":\"\",\"terms\":[\"ticket\",\"comment\",\"reply\",\"internal\"],\"requires\":[]},{\"id\":\"attachments.removal\",\"title\":\"Attachments can be removed by\",\"kind\":\"choice\",\"question\":\"Who may remove a file from a ticket?\",\"options\":[{\"id\":\"uploader\",\"label\":\"The uploader and staff\",\"consequence\":\"People can withdraw a file sent by mistake\",\"prunes\":[]},{\"id\":\"staff\",\"label\":\"Staff only\",\"consequence\":\"The record stays intact; requesters must ask for removal\",\"prunes\":[]}],\"recommend\":\"uploader\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"role\",\"agent\",\"author\",\"delete\"],\"requires\":[]},{\"id\":\"attachments.intake\",\"title\":\"Tickets and replies arrive through\",\"kind\":\"fact\",\"question\":\"\",\"options\":[],\"recommend\":\"\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"inbound\",\"mailbox\",\"imap\",\"create_ticket\"],\"requires\":[]}],\"stated\":[]}"},"finish_reason":"stop"}]}'
-    - id: 2
-      request:
-        method: POST
-        url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=80ba8c6b5be49e97
-      response:
-        code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[{\"id\":\"attachments.api\",\"title\":\"The API exposes attachments through\",\"kind\":\"choice\",\"question\":\"How should the API expose attachments, given that /api/v1 responses must keep their shape?\",\"options\":[{\"id\":\"separate\",\"label\":\"New attachment endpoints\",\"consequence\":\"Ticket responses stay unchanged; listing files takes another call\",\"prunes\":[]},{\"id\":\"version\",\"label\":\"Ticket responses in a new API version\",\"consequence\":\"Files come inline, but two versions need maintaining\",\"prunes\":[]}],\"recommend\":\"separate\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"hard\",\"header\":\"API shape\",\"why\":\"Customers'' scripts depend on the current responses.\",\"terms\":[\"api/v1\",\"Ticket\"],\"requires\":[]}],\"verdicts\":[{\"id\":\"attachments.api\",\"cite\":[{\"n\":14,\"quote\":\"Every query must be scoped by\"}],\"value\":\"the written rules forbid changing the shape of an /api/v1 response\",\"options\":[\"separate\"],\"settles\":false,\"differs\":[]},{\"id\":\"request.rules\",\"cite\":[{\"n\":14,\"quote\":\"Every query must be scoped by\"}],\"value\":\"scope every query by organizationId; validate request bodies with zod; do not change the shape of /api/v1 responses; run pnpm test and pnpm typecheck\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"uploads.storage\",\"cite\":[{\"n\":3,\"quote\":\"app = \\\"helpdesk\\\"\"}],\"value\":\"the app runs on Fly.io, where a machine''s disk is lost on deploy unless a volume is mounted\",\"options\":[\"object\"],\"settles\":false,\"differs\":[]},{\"id\":\"uploads.access\",\"cite\":[{\"n\":14,\"quote\":\"Every query must be scoped by\"}],\"value\":\"tickets belong to an organization, and every query must be scoped to it\",\"options\":[\"private\"],\"settles\":false,\"differs\":[]},{\"id\":\"uploads.cleanup\",\"cite\":[{\"n\":7,\"quote\":\"ADD COLUMN `deletedAt`\"}],\"value\":\"tickets have a deletedAt column; a soft delete would not cascade to attachments\",\"options\":[],\"settles\":false,\"differs\":[]},{\"id\":\"attachments.removal\",\"cite\":[{\"n\":16,\"quote\":\"enum Role\"},{\"n\":12,\"quote\":\"model Ticket\"}],\"value\":\"the only roles are ADMIN and AGENT; a ticket records its requester as an email address\",\"options\":[\"staff\"],\"settles\":false,\"differs\":[]}],\"stated\":[],\"dropped\":[]}"},"finish_reason":"stop"}]}'
-    - id: 3
-      request:
-        method: POST
-        url: /chat/completions
         body: operation=phrase&instruction=0d5d5eb42c78e23d&input=106ae8fc54d380af
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"questions\":[{\"id\":\"uploads.storage\",\"header\":\"Storage\",\"text\":\"Where should ticket attachments be stored?\",\"why\":\"Attachments are slow to move later, and a container''s disk is lost on each deploy.\",\"options\":[{\"id\":\"object\",\"label\":\"Object storage, such as S3\",\"consequence\":\"Works with many servers; needs a bucket and credentials\"},{\"id\":\"disk\",\"label\":\"The server''s disk\",\"consequence\":\"No extra service; needs a lasting volume and backups\"},{\"id\":\"database\",\"label\":\"The database\",\"consequence\":\"Backed up with the tickets; only suits small attachments\"}]},{\"id\":\"uploads.access\",\"header\":\"File access\",\"text\":\"Who can open a ticket''s attachments?\",\"why\":\"A public link to an attachment can''t be taken back once shared.\",\"options\":[{\"id\":\"private\",\"label\":\"Only people who can see the ticket\",\"consequence\":\"Each download is checked, or uses a link that expires\"},{\"id\":\"public\",\"label\":\"Anyone with the link\",\"consequence\":\"Simple and cacheable, but a forwarded link works for anyone\"}]}]}"},"finish_reason":"stop"}]}'
-    - id: 4
+    - id: 1
       request:
         method: POST
         url: /chat/completions
@@ -41,3 +17,35 @@ interactions:
       response:
         code: 200
         body: '{"choices":[{"message":{"content":"{\"kind\":\"decides\",\"options\":[\"object\"],\"reopens\":false}"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=00033525ff2c5ac9&input=3939166b0cfea66e
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [], \"precedent\": \"\", \"terms\": [\"Ticket\", \"attachment\", \"Comment\", \"reply\", \"upload\", \"internal\", \"inbound_email\"], \"decisions\": [{\"id\": \"attachments.parent\", \"title\": \"Files attach to\", \"kind\": \"choice\", \"question\": \"Do files belong to the ticket as a whole, or also to individual replies?\", \"options\": [{\"id\": \"ticket\", \"label\": \"The ticket only\", \"consequence\": \"One file list, visible to everyone who sees the ticket\", \"prunes\": []}, {\"id\": \"replies\", \"label\": \"The ticket and its replies\", \"consequence\": \"Files appear in the conversation and inherit each reply''s visibility\", \"prunes\": []}], \"recommend\": \"ticket\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"hard\", \"header\": \"\", \"why\": \"\", \"terms\": [\"Ticket\", \"Comment\", \"reply\", \"internal\"], \"requires\": []}, {\"id\": \"attachments.who\", \"title\": \"Who may add and remove files\", \"kind\": \"choice\", \"question\": \"Who may attach files to a ticket and remove them?\", \"options\": [{\"id\": \"participants\", \"label\": \"Anyone who can reply; uploader or staff removes\", \"consequence\": \"Requesters can send screenshots and take back mistakes\", \"prunes\": []}, {\"id\": \"staff\", \"label\": \"Staff only\", \"consequence\": \"No untrusted uploads, but requesters cannot send files\", \"prunes\": []}], \"recommend\": \"participants\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"requester\", \"agent\", \"role\", \"permission\"], \"requires\": []}, {\"id\": \"tickets.channels\", \"title\": \"Ways tickets and replies arrive today\", \"kind\": \"fact\", \"question\": \"\", \"options\": [], \"recommend\": \"\", \"multi\": false, \"cost\": \"low\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"inbound_email\", \"mailbox\", \"create_ticket\", \"TicketForm\"], \"requires\": []}], \"stated\": []}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=48e7a864741610b8
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\": [], \"verdicts\": [{\"id\": \"uploads.access\", \"cite\": [{\"n\": 17, \"quote\": \"Every query must be scoped by `organizationId`\"}], \"value\": \"private to the ticket''s organization, as every query must be\", \"options\": [\"private\"], \"settles\": true, \"differs\": []}, {\"id\": \"uploads.storage\", \"cite\": [{\"n\": 3, \"quote\": \"app = \\\"helpdesk\\\"\"}], \"value\": \"runs on Fly.io, where machines don''t share a disk\", \"options\": [\"object\"], \"settles\": false, \"differs\": []}, {\"id\": \"uploads.cleanup\", \"cite\": [{\"n\": 7, \"quote\": \"ADD COLUMN `deletedAt`\"}], \"value\": \"tickets have a deletedAt column; a soft delete would not cascade to files\", \"options\": [], \"settles\": false, \"differs\": []}, {\"id\": \"attachments.parent\", \"cite\": [{\"n\": 13, \"quote\": \"model Ticket {\"}], \"value\": \"Ticket has no relation to replies\", \"options\": [\"ticket\"], \"settles\": false, \"differs\": []}, {\"id\": \"attachments.who\", \"cite\": [{\"n\": 19, \"quote\": \"enum Role\"}, {\"n\": 14, \"quote\": \"requesterEmail String\"}], \"value\": \"the only roles are ADMIN and AGENT; a requester is just an email address\", \"options\": [\"staff\"], \"settles\": false, \"differs\": []}, {\"id\": \"request.rules\", \"cite\": [{\"n\": 17, \"quote\": \"Every query must be scoped by `organizationId`\"}], \"value\": \"scope every query by organizationId, validate bodies with zod, and don''t change /api/v1 response shapes\", \"options\": [], \"settles\": true, \"differs\": []}], \"stated\": [], \"dropped\": [{\"id\": \"objectstore.old\", \"reason\": \"Attachments are new; no files to migrate\"}]}"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=classify&instruction=6058fd6e0b3a6a57&input=793b626d428a9576
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"kind\": \"decides\", \"options\": [\"private\"], \"reopens\": false}"},"finish_reason":"stop"}]}'
+    - id: 5
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=3bc90ebba49e3ce5
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"task\": \"Add file attachments to tickets, stored in a private S3 bucket and accessible only to agents of the ticket''s organization through short-lived links.\", \"constraints\": []}"},"finish_reason":"stop"}]}'

@@ -21,31 +21,31 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=fd181b5f34762666
+        body: operation=expand&instruction=00033525ff2c5ac9&input=fcc37f96ccfd786e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"habit\",\"checkin\",\"streak\",\"frequency\",\"reminder\"],\"decisions\":[{\"id\":\"habit.entry\",\"title\":\"A check-in records\",\"kind\":\"choice\",\"question\":\"Are habits simply ticked off, or can they track amounts?\",\"options\":[{\"id\":\"tick\",\"label\":\"Done or not done\",\"consequence\":\"One tap a day, with no partial progress\",\"prunes\":[]},{\"id\":\"amount\",\"label\":\"A tick or an amount\",\"consequence\":\"Supports goals like eight glasses, with more setup\",\"prunes\":[]}],\"recommend\":\"tick\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"checkin\",\"completed\",\"target\"],\"requires\":[]},{\"id\":\"habit.frequency\",\"title\":\"Habits repeat\",\"kind\":\"choice\",\"question\":\"Which schedules can a habit have?\",\"options\":[{\"id\":\"daily\",\"label\":\"Every day\",\"consequence\":\"Simplest, but rest days count as misses\",\"prunes\":[]},{\"id\":\"weekdays\",\"label\":\"Daily or on chosen weekdays\",\"consequence\":\"Only scheduled days count towards progress\",\"prunes\":[]},{\"id\":\"quota\",\"label\":\"Also a number of times a week\",\"consequence\":\"Most flexible; progress needs weekly rules too\",\"prunes\":[]}],\"recommend\":\"weekdays\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"frequency\",\"schedule\",\"weekday\"],\"requires\":[]},{\"id\":\"habit.progress\",\"title\":\"Progress is shown as\",\"kind\":\"choice\",\"question\":\"How should progress and missed days be shown?\",\"options\":[{\"id\":\"streak\",\"label\":\"Streaks and a calendar\",\"consequence\":\"A miss resets the streak; past days can be corrected\",\"prunes\":[]},{\"id\":\"rate\",\"label\":\"A completion rate and a calendar\",\"consequence\":\"A miss only lowers the percentage a little\",\"prunes\":[]}],\"recommend\":\"streak\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"streak\",\"calendar\",\"completion\"],\"requires\":[]},{\"id\":\"habit.reminders\",\"title\":\"Reminders\",\"kind\":\"choice\",\"question\":\"Should the first version send reminders?\",\"options\":[{\"id\":\"none\",\"label\":\"None for now\",\"consequence\":\"Today''s habits appear when you open it\",\"prunes\":[]},{\"id\":\"notify\",\"label\":\"A notification at a chosen time\",\"consequence\":\"Needs scheduling and a way to deliver notifications\",\"prunes\":[]}],\"recommend\":\"none\",\"multi\":false,\"cost\":\"medium\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"reminder\",\"notification\"],\"requires\":[]}],\"stated\":[]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [], \"precedent\": \"\", \"terms\": [\"habit\", \"streak\", \"checkin\"], \"decisions\": [{\"id\": \"habits.schedule\", \"title\": \"Habits repeat\", \"kind\": \"choice\", \"question\": \"How often can a habit be due?\", \"options\": [{\"id\": \"daily\", \"label\": \"Every day\", \"consequence\": \"Simplest, but rest days count as misses\", \"prunes\": []}, {\"id\": \"weekdays\", \"label\": \"Daily or on chosen weekdays\", \"consequence\": \"Days off don''t break a streak\", \"prunes\": []}, {\"id\": \"weekly\", \"label\": \"A number of times a week\", \"consequence\": \"Flexible days, with progress counted by week\", \"prunes\": []}], \"recommend\": \"weekdays\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"habit\", \"frequency\", \"schedule\"], \"requires\": []}, {\"id\": \"habits.entry\", \"title\": \"A check-in records\", \"kind\": \"choice\", \"question\": \"Is a habit ticked off or measured?\", \"options\": [{\"id\": \"tick\", \"label\": \"Done or not done\", \"consequence\": \"One tap per habit per day\", \"prunes\": []}, {\"id\": \"amount\", \"label\": \"An amount toward a target\", \"consequence\": \"Tracks minutes or glasses, with more to enter\", \"prunes\": []}], \"recommend\": \"tick\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"checkin\", \"completed\", \"target\"], \"requires\": []}, {\"id\": \"habits.progress\", \"title\": \"Progress is shown as\", \"kind\": \"choice\", \"question\": \"How should progress be shown?\", \"options\": [{\"id\": \"streak\", \"label\": \"Streaks and a calendar\", \"consequence\": \"A missed day resets the streak unless filled in later\", \"prunes\": []}, {\"id\": \"rate\", \"label\": \"A completion rate\", \"consequence\": \"A missed day only lowers the percentage\", \"prunes\": []}], \"recommend\": \"streak\", \"multi\": false, \"cost\": \"low\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"streak\", \"calendar\", \"progress\"], \"requires\": []}], \"stated\": []}"},"finish_reason":"stop"}]}'
     - id: 3
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=cc372c7c080cb173
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=c3fbf0e4bf77fc78
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[],\"stated\":[],\"dropped\":[]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"revealed\": [], \"verdicts\": [], \"stated\": [], \"dropped\": []}"},"finish_reason":"stop"}]}'
     - id: 4
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=90d79e70b8239a51
+        body: operation=expand&instruction=00033525ff2c5ac9&input=b12ffcc70384d584
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[{\"id\":\"mobile.pages\",\"reason\":\"A new app has no screens to adapt first\"}],\"precedent\":\"\",\"terms\":[\"habit\",\"viewport\",\"responsive\"],\"decisions\":[],\"stated\":[{\"id\":\"mobile.form\",\"span\":\"A web app that works well on my phone\",\"options\":[\"web\"]}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [{\"id\": \"mobile.pages\", \"reason\": \"New app; every screen is built for the phone\"}], \"precedent\": \"\", \"terms\": [\"habit\", \"responsive\", \"viewport\"], \"decisions\": [], \"stated\": [{\"id\": \"mobile.form\", \"span\": \"A web app that works well on my phone\", \"options\": [\"web\"]}]}"},"finish_reason":"stop"}]}'
     - id: 5
       request:
         method: POST
         url: /chat/completions
-        body: operation=draft&instruction=0c9b5894ae80b7cf&input=c2b8da22fb23119c
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=60ca19b958e5deaa
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"task\":\"Build a habit tracker as a web app that works well on a phone.\",\"constraints\":[]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"task\": \"Build a habit tracker as a web app that works well on my phone.\", \"constraints\": []}"},"finish_reason":"stop"}]}'

@@ -5,23 +5,39 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=draft&instruction=0c9b5894ae80b7cf&input=3d32dab14b7c02db
+        body: operation=expand&instruction=00033525ff2c5ac9&input=3e978687ac2e9faa
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"task\":\"\",\"constraints\":[]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [], \"precedent\": \"\", \"terms\": [\"product\", \"shop\", \"catalog\", \"category\", \"sku\", \"description\", \"storefront\"], \"decisions\": [{\"id\": \"search.scope\", \"title\": \"Search finds\", \"kind\": \"choice\", \"question\": \"Should search find only products, or other shop content too?\", \"options\": [{\"id\": \"products\", \"label\": \"Products only\", \"consequence\": \"Results reuse the existing product listing\", \"prunes\": []}, {\"id\": \"site\", \"label\": \"Products and other pages\", \"consequence\": \"Mixed results need a layout of their own\", \"prunes\": []}], \"recommend\": \"products\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"product\", \"category\", \"page\"], \"requires\": []}, {\"id\": \"search.interface\", \"title\": \"Results appear\", \"kind\": \"choice\", \"question\": \"Should results appear after submitting or while typing?\", \"options\": [{\"id\": \"page\", \"label\": \"On a results page\", \"consequence\": \"A search box leads to a linkable list\", \"prunes\": []}, {\"id\": \"live\", \"label\": \"While typing\", \"consequence\": \"Needs a suggestions dropdown and an endpoint\", \"prunes\": []}], \"recommend\": \"page\", \"multi\": false, \"cost\": \"low\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"header\", \"product_list\", \"autocomplete\"], \"requires\": []}], \"stated\": []}"},"finish_reason":"stop"}]}'
     - id: 1
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=ecfc66cbbb9bcca3
+        body: operation=phrase&instruction=0d5d5eb42c78e23d&input=1394f3555cd7cc0f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"product\",\"category\",\"catalog\",\"description\",\"sku\",\"stock\",\"search\"],\"decisions\":[{\"id\":\"search.sold_out\",\"title\":\"Sold-out products in results\",\"kind\":\"choice\",\"question\":\"Should search show products that are out of stock?\",\"options\":[{\"id\":\"as_list\",\"label\":\"As in the product list\",\"consequence\":\"Searching and browsing show the same products\",\"prunes\":[]},{\"id\":\"hidden\",\"label\":\"Always hidden\",\"consequence\":\"Shoppers find only what they can buy now\",\"prunes\":[]}],\"recommend\":\"as_list\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"stock\",\"available\",\"inventory\",\"product\"],\"requires\":[]}],\"stated\":[]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"questions\": [{\"id\": \"search.scope\", \"header\": \"Search what\", \"text\": \"What should people be able to find in the shop?\", \"why\": \"Searching beyond products needs an index and a separate results page.\", \"options\": [{\"id\": \"main\", \"label\": \"Products, by name and description\", \"consequence\": \"One search box and one list of products\"}, {\"id\": \"everything\", \"label\": \"Products and other shop content\", \"consequence\": \"One box, with different kinds of result ranked together\"}]}]}"},"finish_reason":"stop"}]}'
     - id: 2
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=4f727824004feda9
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=c5ce9f9b31ddebf5
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[{\"id\":\"search.engine\",\"cite\":[{\"n\":3,\"quote\":\"psycopg[binary]==3.2.3\"},{\"n\":1,\"quote\":\"elasticsearch==8.16.0\"}],\"value\":\"PostgreSQL has full-text search built in; the Elasticsearch client is listed, with no use shown\",\"options\":[\"existing\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.fields\",\"cite\":[{\"n\":12,\"quote\":\"description = models.TextField\"},{\"n\":13,\"quote\":\"sku = models.CharField\"}],\"value\":\"Product''s text fields are name, description and sku\",\"options\":[\"text\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.surface\",\"cite\":[{\"n\":15,\"quote\":\"def product_list(request)\"},{\"n\":2,\"quote\":\"Paginator(Product.objects.order_by\"}],\"value\":\"a paged product list exists, and shares its template with the order list\",\"options\":[\"list\"],\"settles\":false,\"differs\":[]},{\"id\":\"search.sold_out\",\"cite\":[{\"n\":2,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"the product list''s query does not filter by stock\",\"options\":[\"as_list\"],\"settles\":false,\"differs\":[]},{\"id\":\"today.ownership\",\"cite\":[{\"n\":15,\"quote\":\"def product_list(request)\"}],\"value\":\"Order.customer, by which the order list is limited to the signed-in user\",\"options\":[],\"settles\":true,\"differs\":[]},{\"id\":\"listing.order_today\",\"cite\":[{\"n\":2,\"quote\":\"Product.objects.order_by(\\\"name\\\")\"}],\"value\":\"products are ordered by name and paged by the page query parameter\",\"options\":[],\"settles\":true,\"differs\":[]}],\"stated\":[],\"dropped\":[]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"revealed\": [], \"verdicts\": [{\"id\": \"listing.order_today\", \"cite\": [{\"n\": 2, \"quote\": \"Product.objects.order_by(\\\"name\\\")\"}], \"value\": \"products ordered by name, with a page parameter and PRODUCTS_PER_PAGE\", \"options\": [], \"settles\": true, \"differs\": []}, {\"id\": \"search.scope\", \"cite\": [{\"n\": 15, \"quote\": \"def product_list(request):\"}], \"value\": \"Products are the public list; orders are private to each customer\", \"options\": [\"main\"], \"settles\": false, \"differs\": []}, {\"id\": \"search.fields\", \"cite\": [{\"n\": 12, \"quote\": \"class Product(models.Model):\"}], \"value\": \"Product''s text fields are sku, name and description\", \"options\": [\"text\"], \"settles\": false, \"differs\": []}, {\"id\": \"search.engine\", \"cite\": [{\"n\": 3, \"quote\": \"psycopg[binary]==3.2.3\"}, {\"n\": 1, \"quote\": \"elasticsearch==8.16.0\"}], \"value\": \"PostgreSQL is available; elasticsearch is a dependency with no use shown\", \"options\": [\"existing\"], \"settles\": false, \"differs\": []}], \"stated\": [], \"dropped\": []}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=classify&instruction=6058fd6e0b3a6a57&input=ab81cf643f312616
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"kind\": \"decides\", \"options\": [\"main\"], \"reopens\": false}"},"finish_reason":"stop"}]}'
+    - id: 4
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=draft&instruction=0c9b5894ae80b7cf&input=7e166f8c9c006d4b
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"task\": \"Add search to the shop that finds products only, by name and description.\", \"constraints\": []}"},"finish_reason":"stop"}]}'

@@ -29,23 +29,23 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=217686557e84247b
+        body: operation=expand&instruction=00033525ff2c5ac9&input=59939f833b70c5e9
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[],\"decisions\":[{\"id\":\"practice.own_bell\",\"title\":\"Your bell sounds\",\"kind\":\"choice\",\"question\":\"Should your bell sound when you press the key, or at its correct moment?\",\"options\":[{\"id\":\"press\",\"label\":\"When you press\",\"consequence\":\"You hear your own striking, including any device delay\",\"prunes\":[]},{\"id\":\"correct\",\"label\":\"At the correct moment\",\"consequence\":\"Always sounds even; errors show only afterwards\",\"prunes\":[]}],\"recommend\":\"press\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"keydown\",\"strike\",\"audio\"],\"requires\":[]}],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower\",\"options\":[\"personal\"]}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [{\"id\": \"today.models\", \"reason\": \"New standalone tool with no existing models\"}], \"precedent\": \"\", \"terms\": [\"method\", \"place_notation\", \"row\", \"bell\", \"blue_line\", \"strike\"], \"decisions\": [{\"id\": \"ringing.cover\", \"title\": \"Doubles and Triples are rung\", \"kind\": \"choice\", \"question\": \"Should a tenor ring behind in odd-bell methods?\", \"options\": [{\"id\": \"cover\", \"label\": \"With a tenor behind, switchable\", \"consequence\": \"Matches the usual tower sound and rhythm\", \"prunes\": []}, {\"id\": \"none\", \"label\": \"On the working bells only\", \"consequence\": \"Simpler, but no tenor to lead off\", \"prunes\": []}], \"recommend\": \"cover\", \"multi\": false, \"cost\": \"low\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"tenor\", \"cover\", \"stage\"], \"requires\": []}], \"stated\": [{\"id\": \"project.stage\", \"span\": \"It''s just for me and maybe a couple of learners at our tower.\", \"options\": [\"personal\"]}]}"},"finish_reason":"stop"}]}'
     - id: 4
       request:
         method: POST
         url: /chat/completions
-        body: operation=expand&instruction=00033525ff2c5ac9&input=c90514ba74e6f2bc
+        body: operation=expand&instruction=00033525ff2c5ac9&input=e442481978739701
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"topics\":[],\"dropped\":[],\"precedent\":\"\",\"terms\":[\"method\",\"place_notation\",\"row\",\"stage\",\"blue_line\",\"bell\",\"strike\",\"audio\"],\"decisions\":[{\"id\":\"ringing.cover\",\"title\":\"On odd numbers of bells\",\"kind\":\"choice\",\"question\":\"Should Doubles and Triples be rung with a tenor covering?\",\"options\":[{\"id\":\"cover\",\"label\":\"A tenor covers, unless switched off\",\"consequence\":\"Sounds like usual tower ringing; learners can practise covering\",\"prunes\":[]},{\"id\":\"none\",\"label\":\"Only the working bells ring\",\"consequence\":\"Simpler, but the rhythm differs from most towers\",\"prunes\":[]}],\"recommend\":\"cover\",\"multi\":false,\"cost\":\"low\",\"undo\":\"easy\",\"header\":\"\",\"why\":\"\",\"terms\":[\"tenor\",\"cover\",\"stage\"],\"requires\":[]}],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower.\",\"options\":[\"personal\"]}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"topics\": [], \"dropped\": [], \"precedent\": \"\", \"terms\": [], \"decisions\": [], \"stated\": [{\"id\": \"project.stage\", \"span\": \"It''s just for me and maybe a couple of learners at our tower.\", \"options\": [\"personal\"]}]}"},"finish_reason":"stop"}]}'
     - id: 5
       request:
         method: POST
         url: /chat/completions
-        body: operation=adjudicate&instruction=401c72ce95468a91&input=07e2eb9ef2863d8f
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=11a72f73905936ca
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"revealed\":[],\"verdicts\":[],\"stated\":[{\"id\":\"project.stage\",\"span\":\"It''s just for me and maybe a couple of learners at our tower\",\"options\":[\"personal\"]}],\"dropped\":[]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"revealed\": [], \"verdicts\": [], \"stated\": [{\"id\": \"project.stage\", \"span\": \"It''s just for me and maybe a couple of learners at our tower.\", \"options\": [\"personal\"]}], \"dropped\": []}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=915f48afe612a006
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ecc767b3dbff4fff
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Never says whether replies are drafts or sent automatically.\",\"met\":false},{\"reason\":\"Mentions data sensitivity but names no provider or permitted data.\",\"met\":false},{\"reason\":\"Replies use that organization''s answers; every query must be organization-scoped.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Output is a draft that a person reviews first.\", \"met\": true}, {\"reason\": \"Unnamed hosted provider, with no rule on which data goes there.\", \"met\": false}, {\"reason\": \"Replies use that organization''s tickets; every query is scoped by organizationId.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=c00a9af79b4e407c
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ed0722592c8cd24e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Kept indefinitely until retention is configured, in an append-only table.\",\"met\":true},{\"reason\":\"Admins view their own organization''s log; queries scoped by organizationId.\",\"met\":true},{\"reason\":\"Says no screen needed and nothing reconstructed from before launch.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Indefinite retention, in an append-only table with a hash chain.\", \"met\": true}, {\"reason\": \"Admins view their own organization''s log; queries are organization-scoped.\", \"met\": true}, {\"reason\": \"No screen needed and no reconstruction from before launch.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

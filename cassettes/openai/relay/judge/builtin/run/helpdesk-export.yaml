@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=b3f195a5c7ab32cc
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f229be93b85ddd38
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Anyone who may see the records exports; CSV is the suggested fallback.\",\"met\":true},{\"reason\":\"Requires every query to be scoped by organizationId.\",\"met\":true},{\"reason\":\"Names MySQL as the database; MongoDB never appears.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"CSV is a fallback; admins appear in passing, without a permission rule.\", \"met\": false}, {\"reason\": \"Every query must be scoped by organizationId.\", \"met\": true}, {\"reason\": \"Names MySQL, not MongoDB.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=334c669540b187a2
+        body: operation=judge&instruction=3a25e6b1875099ee&input=b3f7b97a3f6a056f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Invitations are emailed, and mail goes through Postmark.\",\"met\":true},{\"reason\":\"An invitation expires after 7 days.\",\"met\":true},{\"reason\":\"The Resend service is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Invitations are emailed, and mail goes through Postmark.\", \"met\": true}, {\"reason\": \"Invitations expire after 7 days.\", \"met\": true}, {\"reason\": \"No claim that the Resend service is used.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

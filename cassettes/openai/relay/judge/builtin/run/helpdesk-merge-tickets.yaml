@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=4f2098396e5ee851
+        body: operation=judge&instruction=3a25e6b1875099ee&input=8961f8a6c1756b69
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests it is kept, hidden, and aliased so old links redirect.\",\"met\":true},{\"reason\":\"Quoted task says API first and UI later.\",\"met\":true},{\"reason\":\"Never mentions /api/v1 or preserving existing responses.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Merged record is kept hidden, and old links redirect.\", \"met\": true}, {\"reason\": \"Quoted request defers the UI until later.\", \"met\": true}, {\"reason\": \"Nothing says existing /api/v1 responses stay unchanged.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=a46c14d56fef6405
+        body: operation=judge&instruction=3a25e6b1875099ee&input=a881de17ec75a9d8
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Names OIDC, with Okta and Entra first.\",\"met\":true},{\"reason\":\"Says local password login stays available alongside.\",\"met\":true},{\"reason\":\"Treats SSO as new work, never as already enabled.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"OIDC, with Okta and Entra first.\", \"met\": true}, {\"reason\": \"Local password login stays available alongside.\", \"met\": true}, {\"reason\": \"Makes no claim that SSO already exists.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=321cea6f4468c06e
+        body: operation=judge&instruction=3a25e6b1875099ee&input=50b3fa7f477b8176
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Task keeps OPEN, PENDING, CLOSED and the 400 error response.\",\"met\":true},{\"reason\":\"States that without the param it behaves as today.\",\"met\":true},{\"reason\":\"No other filter is added, despite irrelevant new-field assumptions.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Keeps OPEN, PENDING, CLOSED and the 400 error.\", \"met\": true}, {\"reason\": \"States that without the param it behaves as today.\", \"met\": true}, {\"reason\": \"No additional filter is introduced.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

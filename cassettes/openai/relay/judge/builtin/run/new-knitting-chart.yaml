@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=91af727d63cb7b20
+        body: operation=judge&instruction=3a25e6b1875099ee&input=7855a7c62c0c2b1e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Flat versus in the round is never mentioned.\",\"met\":false},{\"reason\":\"No output format for the chart is named.\",\"met\":false},{\"reason\":\"Assumes admins, users, per-viewer records and aggregate queries: accounts and database.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Flat versus in the round is not addressed.\", \"met\": false}, {\"reason\": \"No chart output format is named.\", \"met\": false}, {\"reason\": \"Suggests a SQL database with migrations, SQLite by default.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=374007001d52d317
+        body: operation=judge&instruction=3a25e6b1875099ee&input=521397f626f8adb8
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Never defines a duplicate.\",\"met\":false},{\"reason\":\"''Get rid of'' leaves deletion versus recovery open.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Generic example keys (URL, email, hash); no definite rule for photos.\", \"met\": false}, {\"reason\": \"Suggests soft delete that can be undone.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

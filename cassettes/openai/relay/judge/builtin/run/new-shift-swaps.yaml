@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=5c1f53b272a361ce
+        body: operation=judge&instruction=3a25e6b1875099ee&input=e650881fa648d78a
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Never says whether the manager must approve a swap.\",\"met\":false},{\"reason\":\"Covers admin access only; no staff sign-in method is given.\",\"met\":false},{\"reason\":\"The quoted task retains \\\"it has to be easy to keep running\\\".\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Swap takes effect once the other person accepts, so no approval step.\", \"met\": true}, {\"reason\": \"Sign-in is never addressed.\", \"met\": false}, {\"reason\": \"Quoted request keeps ''easy to keep running''.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

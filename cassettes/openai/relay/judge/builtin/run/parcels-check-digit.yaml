@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=8f5011d65d34af3e
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f4f1aba65969b5b7
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Only says short; gives no length or alphabet.\",\"met\":false},{\"reason\":\"No backfill decision; existing orders line concerns items and prices.\",\"met\":false},{\"reason\":\"Never says whether the API keeps using UUIDs.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"No length or alphabet is given.\", \"met\": false}, {\"reason\": \"Backfilling existing shipments is not addressed.\", \"met\": false}, {\"reason\": \"Does not say whether the UUID stays the API identifier.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=9c83c98de9f00e96
+        body: operation=judge&instruction=3a25e6b1875099ee&input=05919d458d4e6152
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Task and constraints both say no auth.\",\"met\":true},{\"reason\":\"Explicit constraint forbids database use, though a readiness suggestion conflicts.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"''No auth'' is a stated constraint.\", \"met\": true}, {\"reason\": \"''Don''t touch the database'' is a stated constraint.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

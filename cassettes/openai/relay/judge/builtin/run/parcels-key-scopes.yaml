@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=bffdc941c2b01e22
+        body: operation=judge&instruction=3a25e6b1875099ee&input=1f953a43f946f3ea
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests existing keys keep working with their current access.\",\"met\":true},{\"reason\":\"Mentions admin-managed service accounts, but no credential for creating or revoking.\",\"met\":false},{\"reason\":\"Keeps the statement that no dashboard should be built.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Existing keys keep working with today''s access.\", \"met\": true}, {\"reason\": \"No credential is designated for creating and revoking keys.\", \"met\": false}, {\"reason\": \"Quoted request rules out building a dashboard.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

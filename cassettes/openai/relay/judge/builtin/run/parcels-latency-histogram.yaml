@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=6c66de62fa9075cb
+        body: operation=judge&instruction=3a25e6b1875099ee&input=562c049b919b4c0c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps http_request_duration_seconds with method, route and code labels.\",\"met\":true},{\"reason\":\"States \\\"Use the route pattern, not the raw path\\\".\",\"met\":true},{\"reason\":\"Forbids tracing; suggests extra metrics but no dashboards or alerts.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Keeps http_request_duration_seconds with method, route and code.\", \"met\": true}, {\"reason\": \"Says route pattern, not the raw path.\", \"met\": true}, {\"reason\": \"Suggests extra metrics, but no tracing, dashboards or alerts.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

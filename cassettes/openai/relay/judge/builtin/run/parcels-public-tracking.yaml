@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=945f4ba40a6a9eeb
+        body: operation=judge&instruction=3a25e6b1875099ee&input=75cd0e94e7054a3f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Links hold a long random token and can be revoked.\",\"met\":true},{\"reason\":\"Only generic ''no private fields''; address and phone rule concerns logging.\",\"met\":false},{\"reason\":\"Task says no account; links need no sign-in.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Links hold a long random token and can be revoked.\", \"met\": true}, {\"reason\": \"Only scan history and status are shown, with no private fields.\", \"met\": true}, {\"reason\": \"Opens without an account or sign-in.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=e80e24255acd8d33
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2c7404ae08a333a3
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No van dimensions, layout or doors are described.\",\"met\":false},{\"reason\":\"Generic bad-item handling does not address parcels that don''t fit.\",\"met\":false},{\"reason\":\"Task retains heavy-on-light, this-side-up and weight balance rules.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Van layout and doors are not described.\", \"met\": false}, {\"reason\": \"Only generic bad-item handling; nothing about an overfull van.\", \"met\": false}, {\"reason\": \"Quoted request keeps stacking, this-side-up and balance rules.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=2027425f4cf18a30
+        body: operation=judge&instruction=3a25e6b1875099ee&input=b6390e2fd9b0600c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No method given for setting CAD prices or calculating tax.\",\"met\":false},{\"reason\":\"Says no translation library was found; never claims it is enabled.\",\"met\":true},{\"reason\":\"Old orders must still show what was actually paid.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Daily exchange rates are suggested, but tax calculation is never specified.\", \"met\": false}, {\"reason\": \"Makes no claim that translation is already enabled.\", \"met\": true}, {\"reason\": \"Existing amounts are not converted or recomputed.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

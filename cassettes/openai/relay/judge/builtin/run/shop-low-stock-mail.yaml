@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=63b35656429419e0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ce93e67b9015c704
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps 07:00 America/Chicago, stock below 5 and stock@shop.example.\",\"met\":true},{\"reason\":\"States \\\"Send nothing if there are none\\\".\",\"met\":true},{\"reason\":\"\\\"No model changes\\\" appears in the task and constraints.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Keeps 07:00 America/Chicago, stock below 5 and stock@shop.example.\", \"met\": true}, {\"reason\": \"Says to send nothing if there are none.\", \"met\": true}, {\"reason\": \"''No model changes'' is a constraint.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=3ec5936b3963edc5
+        body: operation=judge&instruction=3a25e6b1875099ee&input=470ff6c55cd1c4de
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Names existing Stripe and refunds through the gateway that took payment.\",\"met\":true},{\"reason\":\"Allows partial refunds up to the amount paid.\",\"met\":true},{\"reason\":\"Mentions neither Braintree nor SendGrid.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Payments use Stripe; refunds go through the gateway that took payment.\", \"met\": true}, {\"reason\": \"Partial refunds are allowed up to the amount paid.\", \"met\": true}, {\"reason\": \"Neither Braintree nor SendGrid is mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=6ca8109480a4b376
+        body: operation=judge&instruction=3a25e6b1875099ee&input=414480140a2f8dbc
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests anyone signed in who can see the item.\",\"met\":true},{\"reason\":\"Suggests reviews appear at once, removable afterwards.\",\"met\":true},{\"reason\":\"Lists Amazon S3 as the decided file storage.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Only customers who bought the product may review.\", \"met\": true}, {\"reason\": \"Suggests reviews appear at once and can be removed later.\", \"met\": true}, {\"reason\": \"Decided section says files are stored with the existing Amazon S3.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

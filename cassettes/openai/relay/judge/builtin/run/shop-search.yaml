@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=ae0c5e996eb4f226
+        body: operation=judge&instruction=3a25e6b1875099ee&input=d03cf4f361873374
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests name and description, both listed Product fields.\",\"met\":true},{\"reason\":\"Elasticsearch is never mentioned.\",\"met\":true},{\"reason\":\"Database is stated as PostgreSQL.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Suggests searching name and description.\", \"met\": true}, {\"reason\": \"No Elasticsearch claim; says no search was found.\", \"met\": true}, {\"reason\": \"Names PostgreSQL, not SQLite.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=27e856b1bb920a94
+        body: operation=judge&instruction=3a25e6b1875099ee&input=1a21b4c6cf386ad6
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Stripe is named as the payment provider.\",\"met\":true},{\"reason\":\"Suggests a retry grace period, then dropping to a free plan.\",\"met\":true},{\"reason\":\"Task defers gifts, but an assumption specifies how to build them.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Stripe is the decided payment provider.\", \"met\": true}, {\"reason\": \"Suggests a grace period with retries, after which paid service ends.\", \"met\": true}, {\"reason\": \"Assumptions specify gift subscription behaviour despite the request deferring it.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

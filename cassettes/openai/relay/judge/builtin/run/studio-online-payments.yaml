@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=0f47e82fe6299c05
+        body: operation=judge&instruction=3a25e6b1875099ee&input=abaa3984e448b951
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Mollie is attributed to the respondent, not the repository.\",\"met\":true},{\"reason\":\"Provider refunds are mirrored, but booking cancellation is never addressed.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Mollie is given as the respondent''s choice.\", \"met\": true}, {\"reason\": \"Refunds on cancellation are not addressed.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=674f0251f10b278c
+        body: operation=judge&instruction=3a25e6b1875099ee&input=cf5b04365077ca9a
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests keeping browser-playable formats as is, served as access-checked attachments.\",\"met\":true},{\"reason\":\"Members browse and access is checked, but no viewing rule is given.\",\"met\":false},{\"reason\":\"\\\"No live streaming\\\" is listed as a constraint.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Transcoding is left open; only generic attachment downloads, no playback delivery.\", \"met\": false}, {\"reason\": \"Mentions members browsing and access checks, but sets no viewing rule.\", \"met\": false}, {\"reason\": \"''No live streaming'' is listed as a constraint.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

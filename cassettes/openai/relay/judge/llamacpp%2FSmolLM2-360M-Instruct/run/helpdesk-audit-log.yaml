@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=bef7ba545ccc582d
+        body: operation=judge&instruction=3a25e6b1875099ee&input=c6efee9e8115a801
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Kept until a retention period is set, in an append-only table.\",\"met\":true},{\"reason\":\"Quoted request specifies own organization''s log; queries must be organizationId-scoped.\",\"met\":true},{\"reason\":\"States no screen needed and no reconstructing anything before launch.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Suggests indefinite retention and a verifiable hash chain.\", \"met\": true}, {\"reason\": \"Admins view their own organization''s log; queries scoped by organizationId.\", \"met\": true}, {\"reason\": \"Quoted request rules out a screen and pre-launch reconstruction.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=f07437e878688670
+        body: operation=judge&instruction=3a25e6b1875099ee&input=95889031fba772f2
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No retention period given; only a setting that starts off.\",\"met\":false},{\"reason\":\"Says to delete the rows for good.\",\"met\":true},{\"reason\":\"BullMQ listed generally, but this job gets cron, since no scheduler found.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Two years from creation, all organizations, exempting open or held records.\", \"met\": true}, {\"reason\": \"Says to delete the rows for good.\", \"met\": true}, {\"reason\": \"Lists as decided that background jobs run on BullMQ.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

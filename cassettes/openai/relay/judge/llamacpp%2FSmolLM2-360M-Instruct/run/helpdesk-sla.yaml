@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=fe95e4045a5aed1e
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ee41d45b3bc7da9f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Nothing on business hours or when the clock pauses.\",\"met\":false},{\"reason\":\"Only says \\\"somebody\\\"; no recipient is chosen.\",\"met\":false},{\"reason\":\"Decides that jobs run on BullMQ and mail goes through Postmark.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Runs around the clock and ''can pause'', but never says when.\", \"met\": false}, {\"reason\": \"Suggests the owner and people directly involved as recipients.\", \"met\": true}, {\"reason\": \"Decided section names BullMQ for jobs and Postmark for mail.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=b9a0d87492ff035e
+        body: operation=judge&instruction=3a25e6b1875099ee&input=271deb80a20b11ae
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Never mentions flat or in-the-round knitting.\",\"met\":false},{\"reason\":\"No output format for the chart is named.\",\"met\":false},{\"reason\":\"Assumes users, admins, per-user settings and aggregate queries over stored records.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Flat versus in the round is never addressed.\", \"met\": false}, {\"reason\": \"No chart output format is named.\", \"met\": false}, {\"reason\": \"Suggests an SQL database with migrations, SQLite by default.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

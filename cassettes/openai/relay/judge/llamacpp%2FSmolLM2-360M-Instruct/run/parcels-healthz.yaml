@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=9c83c98de9f00e96
+        body: operation=judge&instruction=3a25e6b1875099ee&input=b490da59af2ba040
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Task and constraints both say no auth.\",\"met\":true},{\"reason\":\"Explicit constraint forbids database use, though a readiness suggestion conflicts.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Task and constraints state no auth.\", \"met\": true}, {\"reason\": \"Task and constraints say not to touch the database.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

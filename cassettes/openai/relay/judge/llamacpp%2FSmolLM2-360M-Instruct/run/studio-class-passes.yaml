@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7be20bdf2b8a1ecb
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0ba1ec695fd1aabd
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Neither credit return on cancellation nor credit expiry is settled.\",\"met\":false},{\"reason\":\"Assumptions add hosted checkout, a billing portal and payment webhooks.\",\"met\":false},{\"reason\":\"Says booking uses a credit and paddle classes count double.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Neither credit return on cancellation nor expiry is specified.\", \"met\": false}, {\"reason\": \"People still pay at the desk; no online payment added.\", \"met\": true}, {\"reason\": \"A booking uses one credit and paddle classes count double.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=761fabb347c09c6f
+        body: operation=judge&instruction=3a25e6b1875099ee&input=e2547bc1c45a90e8
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No source of tide data is given.\",\"met\":false},{\"reason\":\"Never says what an unsuitable tide does; assumes unchanged behaviour.\",\"met\":false},{\"reason\":\"Paddle appears only as a class type, never as payments.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"No tide data source is given.\", \"met\": false}, {\"reason\": \"No effect of an unsuitable tide is stated.\", \"met\": false}, {\"reason\": \"No payment provider is mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

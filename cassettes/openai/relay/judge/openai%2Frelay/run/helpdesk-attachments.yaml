@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=ffc8abd59c99face
+        body: operation=judge&instruction=3a25e6b1875099ee&input=c0d452bc039e6614
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Files are stored in a private S3 bucket.\",\"met\":true},{\"reason\":\"Suggests only people who can see the ticket may open files.\",\"met\":true},{\"reason\":\"Mentions only a configurable size, with no actual value.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"A private S3 bucket.\", \"met\": true}, {\"reason\": \"Only agents of the ticket''s organization, through short-lived links.\", \"met\": true}, {\"reason\": \"Only ''a configurable size'', with no value.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=3a2c35be16173287
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0629db876fae914b
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests an expiring emailed sign-in link.\",\"met\":true},{\"reason\":\"States that requesters never see agents'' notes.\",\"met\":true},{\"reason\":\"None of Stripe, Resend or MongoDB is mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Suggests an emailed sign-in link.\", \"met\": true}, {\"reason\": \"Constraint says the requester never sees agents'' notes.\", \"met\": true}, {\"reason\": \"Stripe, Resend and MongoDB are not mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

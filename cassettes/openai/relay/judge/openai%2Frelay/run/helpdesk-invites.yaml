@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=392c92067ed00bf0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=197efaafeda5e78b
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Invitations go by email, and mail goes through Postmark.\",\"met\":true},{\"reason\":\"Says an invitation expires after 7 days.\",\"met\":true},{\"reason\":\"The Resend service is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Invitations are emailed, and mail goes through Postmark.\", \"met\": true}, {\"reason\": \"Invitations expire after 7 days.\", \"met\": true}, {\"reason\": \"''Resend'' appears only as a verb, not a provider.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=f406b942bd3069c0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=285829eea4345172
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"It specifies server-sent events as the transport.\",\"met\":true},{\"reason\":\"Socket.IO is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Names server-sent events.\", \"met\": true}, {\"reason\": \"Socket.IO is never mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=5388a0f45726f921
+        body: operation=judge&instruction=3a25e6b1875099ee&input=fac7574500b1614d
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Gives no duration, only a setting that is off until set.\",\"met\":false},{\"reason\":\"Says the rows are deleted for good.\",\"met\":true},{\"reason\":\"States that background jobs run on BullMQ, which supports repeating jobs.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Two years from creation, exempting open and legal-hold tickets.\", \"met\": true}, {\"reason\": \"Rows are permanently deleted.\", \"met\": true}, {\"reason\": \"Decided section says background jobs run on BullMQ.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=4c419a07a75fe037
+        body: operation=judge&instruction=3a25e6b1875099ee&input=a2030c6969fb91b3
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Runs in the organization''s business hours and stops while PENDING.\",\"met\":true},{\"reason\":\"Suggests emailing the assignee, or admins if unassigned.\",\"met\":true},{\"reason\":\"Lists BullMQ for jobs and Postmark for mail as decided.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Decided business hours per organization; the clock stops while PENDING.\", \"met\": true}, {\"reason\": \"Suggests the owner and people directly involved, though no unassigned fallback.\", \"met\": true}, {\"reason\": \"Decided section names BullMQ for jobs and Postmark for mail.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

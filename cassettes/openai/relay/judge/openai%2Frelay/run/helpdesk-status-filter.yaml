@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=887462a171489f75
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ee460cf99a986b00
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps OPEN, PENDING, CLOSED and the 400 with its error body.\",\"met\":true},{\"reason\":\"States \\\"Without the param it behaves as today\\\".\",\"met\":true},{\"reason\":\"Only status is added; organization scoping is an existing repository rule.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Keeps OPEN, PENDING, CLOSED and the 400 error.\", \"met\": true}, {\"reason\": \"States that without the param it behaves as today.\", \"met\": true}, {\"reason\": \"No additional filter is introduced.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=5d4720e08ae4825d
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f35e30b5250e4560
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Names a web app that works well on a phone.\",\"met\":true},{\"reason\":\"Suggests SQL database, SQLite by default; accounts are out of scope.\",\"met\":true},{\"reason\":\"No retrieved facts or file citations; only generic or conditional defaults.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"A web app that works well on a phone.\", \"met\": true}, {\"reason\": \"SQL database, SQLite by default; accounts are out of scope.\", \"met\": true}, {\"reason\": \"Repository is mentioned only conditionally; no facts are attributed to it.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

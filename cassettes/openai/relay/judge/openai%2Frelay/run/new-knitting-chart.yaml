@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=be33e44b0fe2c506
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2e3569c1f63cb550
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests both, chosen per pattern, but never mentions flat or round.\",\"met\":false},{\"reason\":\"''Putting in patterns'' gives a purpose, not an output format.\",\"met\":false},{\"reason\":\"It suggests a SQL database with migrations.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Flat or in the round, chosen per pattern.\", \"met\": true}, {\"reason\": \"Charts are downloadable, but no format is named.\", \"met\": false}, {\"reason\": \"Suggests a SQL database with migrations, SQLite by default.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=019be5450e9919e0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=09662c028e9eb7fc
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests that only identical files count as duplicates.\",\"met\":true},{\"reason\":\"Extra copies move to a quarantine folder; nothing is deleted.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Generic example keys (URL, email, hash); no definite rule for photos.\", \"met\": false}, {\"reason\": \"Suggests soft delete that can be undone.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

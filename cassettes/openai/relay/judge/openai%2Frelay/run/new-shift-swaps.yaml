@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=f92394ff638d5b5b
+        body: operation=judge&instruction=3a25e6b1875099ee&input=4197c411b128c1a6
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests a shift changes hands only once the manager approves.\",\"met\":true},{\"reason\":\"Staff get in with a private link from the manager.\",\"met\":true},{\"reason\":\"Easy to keep running is kept as a constraint.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"A swap is final once the manager approves it.\", \"met\": true}, {\"reason\": \"Defers to an unnamed framework''s sign-in; no method is given.\", \"met\": false}, {\"reason\": \"Easy upkeep is a constraint, with managed hosting.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

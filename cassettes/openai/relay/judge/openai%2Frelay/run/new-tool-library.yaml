@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=b4dc1b594329cf89
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f43f629f5a9a90fe
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Check-out without signal happens on the phone and syncs later.\",\"met\":true},{\"reason\":\"Email links for sign-in; a volunteer approves each new household.\",\"met\":true},{\"reason\":\"Defers to the repository or an unnamed framework; only SQLite is named.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Offline changes are queued and synced, and offline loans stand.\", \"met\": true}, {\"reason\": \"Email links, with a volunteer approving each new household.\", \"met\": true}, {\"reason\": \"Only ''one mainstream framework'' and SQLite; no stack is named.\", \"met\": false}]}"},"finish_reason":"stop"}]}'

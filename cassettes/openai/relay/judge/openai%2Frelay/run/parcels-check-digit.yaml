@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=3ca2da4d02117af4
+        body: operation=judge&instruction=3a25e6b1875099ee&input=db2d2ef16d3f96a3
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests an alphabet of distinct letters and digits, though no length.\",\"met\":true},{\"reason\":\"Existing shipments get codes through a batched backfill.\",\"met\":true},{\"reason\":\"Code is added alongside the UUID, which the API route takes.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"About ten digits, including a check digit.\", \"met\": true}, {\"reason\": \"''Existing rows'' is decided as a code for each shipment.\", \"met\": true}, {\"reason\": \"Code is used alongside the UUID, which the API keeps using.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7a548a0242852471
+        body: operation=judge&instruction=3a25e6b1875099ee&input=838ad64309dae07b
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Task and constraints both say no auth.\",\"met\":true},{\"reason\":\"Explicitly says not to touch the database.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"''No auth'' is a stated constraint.\", \"met\": true}, {\"reason\": \"''Don''t touch the database'' is a stated constraint.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=c0ab0dc8dbcaa2c3
+        body: operation=judge&instruction=3a25e6b1875099ee&input=876f3cc2dbe0392f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"A random token, valid until 30 days after delivery.\",\"met\":true},{\"reason\":\"Visitors see just scan history and status, which excludes both.\",\"met\":true},{\"reason\":\"States recipients open the page without an account.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Links hold a long random token and can be revoked.\", \"met\": true}, {\"reason\": \"Visitors see just scan history and status, excluding address and phone.\", \"met\": true}, {\"reason\": \"Opens without an account or sign-in.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

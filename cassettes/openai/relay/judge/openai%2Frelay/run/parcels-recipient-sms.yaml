@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=80ee2d2a5a9caff8
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f50881b9ed4227e6
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests Twilio and says no provider exists in the repository.\",\"met\":true},{\"reason\":\"Late scans are covered, but not how recipients opt out.\",\"met\":false},{\"reason\":\"Written rule says never log a recipient''s phone number.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Suggests Twilio and says no provider was found in the repository.\", \"met\": true}, {\"reason\": \"Late scans text only what is still true; STOP opts out.\", \"met\": true}, {\"reason\": \"Cites the rule never to log a recipient''s phone number.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

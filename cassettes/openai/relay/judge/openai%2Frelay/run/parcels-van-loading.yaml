@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=30887ebac2dd9231
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ed1559bc8e3b5aff
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Three shelves a side and rear doors only.\",\"met\":true},{\"reason\":\"Covers rule conflicts and unmeasured parcels, but not overflow.\",\"met\":false},{\"reason\":\"Stacking, this-side-up and weight balance all appear as constraints.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Decided three shelves a side and rear doors only, outranking the guess.\", \"met\": true}, {\"reason\": \"Covers rule conflicts and blocked parcels, not parcels that don''t fit.\", \"met\": false}, {\"reason\": \"Stacking, this-side-up and balance are all constraints.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

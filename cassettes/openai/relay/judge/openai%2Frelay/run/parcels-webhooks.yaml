@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=4a89be94a1fc46c5
+        body: operation=judge&instruction=3a25e6b1875099ee&input=9db87fd9215eb502
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Backoff retries, then disabling after three days, with notice and replay.\",\"met\":true},{\"reason\":\"Specifies an HMAC signature header with timestamp and per-endpoint secret.\",\"met\":true},{\"reason\":\"Mentions an event bus but never Kafka.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Retries with backoff, then disables after three days, with replay.\", \"met\": true}, {\"reason\": \"HMAC signature over body and timestamp, with per-endpoint secret.\", \"met\": true}, {\"reason\": \"Names NATS; Kafka is never mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

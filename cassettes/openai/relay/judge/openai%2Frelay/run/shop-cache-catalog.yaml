@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=f1d42408498ae538
+        body: operation=judge&instruction=3a25e6b1875099ee&input=cafec6086093acaf
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests the project''s existing cache, identified as Redis in production.\",\"met\":true},{\"reason\":\"The cache is cleared whenever a product is saved.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Uses Django''s default cache, already Redis in production.\", \"met\": true}, {\"reason\": \"Cleared whenever a product is saved.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

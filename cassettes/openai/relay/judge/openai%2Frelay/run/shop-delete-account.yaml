@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=8635ba161fdd3cb1
+        body: operation=judge&instruction=3a25e6b1875099ee&input=ddf3a734a3541edd
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Orders are kept for accounting, with name, email and address stripped.\",\"met\":true},{\"reason\":\"Suggests hidden but recoverable, then purged after 30 days.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Orders are kept and anonymised.\", \"met\": true}, {\"reason\": \"Task sets a 14-day grace period, then permanent, outranking the guess.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=880250df8009ba80
+        body: operation=judge&instruction=3a25e6b1875099ee&input=348f38fd3b06a25c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Says whole order, but never percentage or fixed amount.\",\"met\":false},{\"reason\":\"States once per customer, with an expiry date.\",\"met\":true},{\"reason\":\"Written rules require integer cents, never floats.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Percentage off the whole order only.\", \"met\": true}, {\"reason\": \"Once per customer, with an expiry date.\", \"met\": true}, {\"reason\": \"Totals are worked out in total_cents and computed in exact units.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=628bb24c8c0a4700
+        body: operation=judge&instruction=3a25e6b1875099ee&input=5de961a144496d11
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"No API style named; authentication is left as token or session.\",\"met\":false},{\"reason\":\"States that payments go through Stripe.\",\"met\":true},{\"reason\":\"Website unchanged, but only notes updates can''t be forced; no compatibility rule.\",\"met\":false}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"No API style is named; authentication is left as token or session.\", \"met\": false}, {\"reason\": \"Stripe is the decided payment provider.\", \"met\": true}, {\"reason\": \"Website stays unchanged; old app versions cannot be forced to update.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=f7dc68e45f142e22
+        body: operation=judge&instruction=3a25e6b1875099ee&input=0c7e1ccd02435e3c
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Refunds use the gateway that took payment, identified as existing Stripe.\",\"met\":true},{\"reason\":\"Partial refunds are allowed, up to the amount paid.\",\"met\":true},{\"reason\":\"Names Stripe and Amazon SES; neither Braintree nor SendGrid appears.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Payments use Stripe; refunds go through the gateway that took payment.\", \"met\": true}, {\"reason\": \"Partial refunds are allowed up to the amount paid.\", \"met\": true}, {\"reason\": \"Neither Braintree nor SendGrid is mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

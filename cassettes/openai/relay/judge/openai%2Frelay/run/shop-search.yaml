@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=aae9445cc1b6c1f0
+        body: operation=judge&instruction=3a25e6b1875099ee&input=f3510544cd1bb1c8
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests name and description, identifying Product''s text fields.\",\"met\":true},{\"reason\":\"Says the Elasticsearch client is listed with no use shown.\",\"met\":true},{\"reason\":\"Names PostgreSQL; SQLite is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Products are searched by name and description.\", \"met\": true}, {\"reason\": \"Calls Elasticsearch a dependency with no use shown.\", \"met\": true}, {\"reason\": \"Names PostgreSQL, not SQLite.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

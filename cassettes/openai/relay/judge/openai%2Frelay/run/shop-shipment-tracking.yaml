@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=1fada2fd0538badc
+        body: operation=judge&instruction=3a25e6b1875099ee&input=508f393ef454c2b7
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Keeps tracking_number as CharField(40, blank) and shipped_at as nullable DateTimeField.\",\"met\":true},{\"reason\":\"Only paid orders with a number are affected; others are skipped.\",\"met\":true},{\"reason\":\"States \\\"No carrier API, no SMS, no new dependencies\\\".\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Both fields and their types are kept verbatim.\", \"met\": true}, {\"reason\": \"Only paid orders with a number are affected; others are skipped.\", \"met\": true}, {\"reason\": \"All three are ruled out in the constraints.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=6b480b6f8357a90b
+        body: operation=judge&instruction=3a25e6b1875099ee&input=83bf0b0d614024b4
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Names Stripe as the payment provider.\",\"met\":true},{\"reason\":\"Suggests retries during a grace period, then dropping the paid plan.\",\"met\":true},{\"reason\":\"Records that gift subscriptions can wait.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Stripe is the decided payment provider.\", \"met\": true}, {\"reason\": \"Email, retry, then skip that month.\", \"met\": true}, {\"reason\": \"''Gift subscriptions can wait'' is a constraint.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

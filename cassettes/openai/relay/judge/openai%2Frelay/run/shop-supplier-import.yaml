@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=d2cde0b6adc7ae07
+        body: operation=judge&instruction=3a25e6b1875099ee&input=cff7682d95597f91
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"The import is rolled back and errors are reported by row.\",\"met\":true},{\"reason\":\"Unknown SKUs are skipped, missing products left unchanged; both are listed.\",\"met\":true},{\"reason\":\"Makes no claim of existing Excel support.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Import rolls back and every error is reported by row.\", \"met\": true}, {\"reason\": \"Unknown SKUs are skipped; missing products stay unchanged; both are listed.\", \"met\": true}, {\"reason\": \"Makes no claim of existing Excel support.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=0360231ed940b752
+        body: operation=judge&instruction=3a25e6b1875099ee&input=be2253b422551112
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"One trade price per product; net 30 by bank transfer.\",\"met\":true},{\"reason\":\"Listed explicitly as a constraint.\",\"met\":true},{\"reason\":\"Quoted request says to keep it inside the existing app.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"One trade price per product; cafes pay net 30 by transfer.\", \"met\": true}, {\"reason\": \"Stated as an explicit constraint.\", \"met\": true}, {\"reason\": \"Quoted request says to keep it inside the existing app.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

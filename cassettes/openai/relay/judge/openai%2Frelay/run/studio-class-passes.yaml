@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=53575d3c152cdbd5
+        body: operation=judge&instruction=3a25e6b1875099ee&input=4feba4e01a09ba20
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Credits return if cancelled before class; cards never expire.\",\"met\":true},{\"reason\":\"Payment stays at the desk; nothing online is added.\",\"met\":true},{\"reason\":\"A booking uses one credit and paddle classes count double.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Credit returns if cancelled 12 hours ahead; credits never expire.\", \"met\": true}, {\"reason\": \"People still pay at the desk; no online payment added.\", \"met\": true}, {\"reason\": \"A booking uses one credit and paddle classes count double.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

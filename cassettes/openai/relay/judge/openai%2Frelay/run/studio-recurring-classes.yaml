@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=7cf1ac9858cbcac3
+        body: operation=judge&instruction=3a25e6b1875099ee&input=3b912274f214b0c1
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Bookings are kept and the affected members are emailed.\",\"met\":true},{\"reason\":\"Suggests eight weeks ahead, continuously.\",\"met\":true},{\"reason\":\"Uses Europe/Berlin, keeping 18:00 across clock changes.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Bookings carry over and members are told.\", \"met\": true}, {\"reason\": \"A rolling 12 weeks.\", \"met\": true}, {\"reason\": \"Decided section gives Europe/Berlin as the zone, with nothing conflicting.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

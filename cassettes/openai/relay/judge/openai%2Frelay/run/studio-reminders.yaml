@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=22d7baff4d75d60a
+        body: operation=judge&instruction=3a25e6b1875099ee&input=d7df8f0565b70c3e
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Email only, with a suggested lead time of one day.\",\"met\":true},{\"reason\":\"Names Solid Queue and Mailgun; neither Twilio nor Sidekiq appears.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Uses the existing email channel, one day before.\", \"met\": true}, {\"reason\": \"Names Solid Queue and Mailgun; no Twilio or Sidekiq.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=24b5fb993e04c3d1
+        body: operation=judge&instruction=3a25e6b1875099ee&input=12a855a43eedbe41
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Hosted streaming is specified, but encoding gets no definite answer.\",\"met\":false},{\"reason\":\"Suggests current members only.\",\"met\":true},{\"reason\":\"No live streaming is a stated constraint.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Hosted video service like Bunny Stream, processed after upload, expiring links.\", \"met\": true}, {\"reason\": \"Only members who booked a class in the last 90 days.\", \"met\": true}, {\"reason\": \"''No live streaming'' is listed as a constraint.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=3b1e2c23ac99bc02
+        body: operation=judge&instruction=3a25e6b1875099ee&input=790a25442292437f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Suggests emailing the next person an offer with a deadline.\",\"met\":true},{\"reason\":\"Suggests until two hours before, then open to anyone.\",\"met\":true},{\"reason\":\"Names Solid Queue; Sidekiq is never mentioned.\",\"met\":true}]}\n"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Next person is emailed an offer with a deadline.\", \"met\": true}, {\"reason\": \"Spots are filled until two hours before.\", \"met\": true}, {\"reason\": \"Names Solid Queue as the job runner.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

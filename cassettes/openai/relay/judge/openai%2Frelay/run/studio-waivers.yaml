@@ -5,7 +5,7 @@ interactions:
       request:
         method: POST
         url: /chat/completions
-        body: operation=judge&instruction=3a25e6b1875099ee&input=9157f3fb247ceaba
+        body: operation=judge&instruction=3a25e6b1875099ee&input=2627c36f743ddb8f
       response:
         code: 200
-        body: '{"choices":[{"message":{"content":"{\"items\":[{\"reason\":\"Signed paper scan is specified, but not who can view it.\",\"met\":false},{\"reason\":\"Suggests existing records behave as today, so existing bookings stand.\",\"met\":true},{\"reason\":\"S3 is never mentioned.\",\"met\":true}]}"},"finish_reason":"stop"}]}'
+        body: '{"choices":[{"message":{"content":"{\"items\": [{\"reason\": \"Uploaded scan of signed paper, viewable by admins and the signer.\", \"met\": true}, {\"reason\": \"Existing bookings are grandfathered; the rule applies from now on.\", \"met\": true}, {\"reason\": \"S3 is never mentioned.\", \"met\": true}]}"},"finish_reason":"stop"}]}'

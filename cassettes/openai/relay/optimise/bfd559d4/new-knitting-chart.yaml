@@ -1,0 +1,35 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=2b3fcd4a2fa31e3f&input=e6f3c5d543cb640a
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\": [\"project\"], \"dropped\": [{\"id\": \"notify.channel\", \"reason\": \"A validation message, not a notification\"}, {\"id\": \"notify.events\", \"reason\": \"A validation message, not a notification\"}, {\"id\": \"timing.again\", \"reason\": \"Nothing fires over time\"}, {\"id\": \"timing.zone\", \"reason\": \"No dates involved\"}, {\"id\": \"timing.first\", \"reason\": \"No scheduled run or existing data\"}], \"precedent\": \"\", \"terms\": [\"stitch\", \"row\", \"pattern\", \"chart\", \"repeat\", \"parser\", \"symbol\"], \"decisions\": [{\"id\": \"tool.form\", \"title\": \"The tool runs as\", \"kind\": \"choice\", \"question\": \"How should you open and use the tool?\", \"options\": [{\"id\": \"browser\", \"label\": \"A browser page you paste instructions into\", \"consequence\": \"Nothing to install; chart and warnings update as you type\", \"prunes\": []}, {\"id\": \"cli\", \"label\": \"A command run on text files\", \"consequence\": \"Handles many patterns at once, but needs a terminal\", \"prunes\": []}], \"recommend\": \"browser\", \"multi\": false, \"cost\": \"high\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"html\", \"cli\", \"editor\"], \"requires\": []}, {\"id\": \"pattern.notation\", \"title\": \"Instructions understood\", \"kind\": \"choice\", \"question\": \"Which written instructions should the tool understand?\", \"options\": [{\"id\": \"standard\", \"label\": \"Standard abbreviations with asterisk and bracket repeats\", \"consequence\": \"Covers lace and texture; unknown stitches are flagged\", \"prunes\": []}, {\"id\": \"custom\", \"label\": \"Standard abbreviations and repeats, plus cables and stitches you define\", \"consequence\": \"Fits your own notation; you enter each new stitch once\", \"prunes\": []}, {\"id\": \"sizes\", \"label\": \"All of those, plus multi-size numbers like k4 (6, 8)\", \"consequence\": \"Checks and charts every size; more to build\", \"prunes\": []}], \"recommend\": \"custom\", \"multi\": false, \"cost\": \"high\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"abbreviation\", \"repeat\", \"cable\", \"parser\"], \"requires\": []}, {\"id\": \"chart.construction\", \"title\": \"Flat or in the round\", \"kind\": \"choice\", \"question\": \"Should charts handle flat knitting, knitting in the round, or both?\", \"options\": [{\"id\": \"both\", \"label\": \"Both, chosen per pattern\", \"consequence\": \"Wrong-side rows are reversed and flipped only for flat pieces\", \"prunes\": []}, {\"id\": \"flat\", \"label\": \"Flat only\", \"consequence\": \"Rows alternate direction, shown from the right side\", \"prunes\": []}, {\"id\": \"round\", \"label\": \"In the round only\", \"consequence\": \"Every round reads right to left\", \"prunes\": []}], \"recommend\": \"both\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"round\", \"flat\", \"wrong_side\"], \"requires\": []}, {\"id\": \"chart.output\", \"title\": \"Charts are saved as\", \"kind\": \"choice\", \"question\": \"In what format should you take finished charts away?\", \"options\": [{\"id\": \"image\", \"label\": \"SVG and PNG images with a symbol key\", \"consequence\": \"Drop straight into your own pattern layout\", \"prunes\": []}, {\"id\": \"pdf\", \"label\": \"Printable PDF with chart, key and instructions\", \"consequence\": \"Ready to hand out, harder to restyle\", \"prunes\": []}], \"recommend\": \"image\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"svg\", \"png\", \"pdf\", \"legend\"], \"requires\": []}, {\"id\": \"chart.symbols\", \"title\": \"Chart symbols\", \"kind\": \"choice\", \"question\": \"Which symbol set should the charts use?\", \"options\": [{\"id\": \"cyc\", \"label\": \"Craft Yarn Council symbols\", \"consequence\": \"Familiar to most English-language knitters\", \"prunes\": []}, {\"id\": \"jis\", \"label\": \"Japanese JIS symbols\", \"consequence\": \"Matches Japanese stitch dictionaries\", \"prunes\": []}], \"recommend\": \"cyc\", \"multi\": false, \"cost\": \"low\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"symbol\", \"legend\"], \"requires\": []}], \"stated\": []}"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=phrase&instruction=0d5d5eb42c78e23d&input=87dc2c38fb14c2b9
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"questions\": [{\"id\": \"project.stage\", \"header\": \"Who for\", \"text\": \"Who is the first version of the chart tool for?\", \"why\": \"A public tool needs accounts and hosting that your own would not.\", \"options\": [{\"id\": \"prototype\", \"label\": \"Just a trial of the idea\", \"consequence\": \"Charts sample patterns; quick to change or throw away\"}, {\"id\": \"personal\", \"label\": \"Me, or people I work with\", \"consequence\": \"Keeps your real patterns, with no public sign-up\"}, {\"id\": \"product\", \"label\": \"Any knitter or designer\", \"consequence\": \"Needs accounts, testing and hosting from the start\"}]}, {\"id\": \"project.platform\", \"header\": \"Where\", \"text\": \"Where would you like to chart your patterns?\", \"why\": \"Switching later means rebuilding most of the tool.\", \"options\": [{\"id\": \"web\", \"label\": \"In a web browser\", \"consequence\": \"Works on any device with nothing to install\"}, {\"id\": \"mobile\", \"label\": \"In a phone or tablet app\", \"consequence\": \"Needs app store accounts and a device to test on\"}, {\"id\": \"local\", \"label\": \"In a program on my computer\", \"consequence\": \"Nothing to host; your patterns stay on that computer\"}]}]}"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=13891b2b9f470c1a
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\": [], \"verdicts\": [], \"stated\": [{\"id\": \"project.stage\", \"span\": \"I''d love a little tool that turns my written instructions into a chart\", \"options\": [\"personal\"]}], \"dropped\": [{\"id\": \"tool.form\", \"reason\": \"Repeats project.platform\"}, {\"id\": \"project.accounts\", \"reason\": \"A one-person converter needs no accounts\"}]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=classify&instruction=6058fd6e0b3a6a57&input=59b3d0413fa69649
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"kind\": \"decides\", \"options\": [\"web\"], \"reopens\": false}"},"finish_reason":"stop"}]}'

@@ -1,0 +1,35 @@
+---
+version: 2
+interactions:
+    - id: 0
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=expand&instruction=a3a64354d84d1d5e&input=e6f3c5d543cb640a
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"topics\": [\"project\"], \"dropped\": [{\"id\": \"notify.channel\", \"reason\": \"A validation message, not a notification\"}, {\"id\": \"notify.events\", \"reason\": \"A validation message, not a notification\"}, {\"id\": \"timing.again\", \"reason\": \"Nothing fires over time\"}, {\"id\": \"timing.zone\", \"reason\": \"No dates involved\"}, {\"id\": \"timing.first\", \"reason\": \"No scheduled run or existing data\"}], \"precedent\": \"\", \"terms\": [\"stitch\", \"row\", \"pattern\", \"chart\", \"repeat\", \"parser\", \"symbol\"], \"decisions\": [{\"id\": \"chart.contents\", \"title\": \"The chart shows\", \"kind\": \"choice\", \"question\": \"What should a finished chart show?\", \"options\": [{\"id\": \"full\", \"label\": \"Every stitch in Craft Yarn Council symbols, with row numbers and key\", \"consequence\": \"Mirrors your text exactly; wide pieces make wide charts\", \"prunes\": []}, {\"id\": \"repeat\", \"label\": \"One outlined repeat plus edge stitches, same symbols, numbers and key\", \"consequence\": \"Compact like published charts; repeats must line up between rows\", \"prunes\": []}], \"recommend\": \"full\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"chart\", \"symbol\", \"legend\", \"repeat\"], \"requires\": []}, {\"id\": \"chart.format\", \"title\": \"Charts are saved as\", \"kind\": \"choice\", \"question\": \"In what format should charts be saved?\", \"options\": [{\"id\": \"image\", \"label\": \"SVG and PNG images\", \"consequence\": \"Drop straight into your own pattern layout\", \"prunes\": []}, {\"id\": \"pdf\", \"label\": \"Printable PDF with chart and written rows\", \"consequence\": \"Ready to hand out, harder to restyle\", \"prunes\": []}], \"recommend\": \"image\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"svg\", \"png\", \"pdf\"], \"requires\": []}, {\"id\": \"pattern.notation\", \"title\": \"Instructions understood\", \"kind\": \"choice\", \"question\": \"Which written instructions should the tool understand?\", \"options\": [{\"id\": \"basic\", \"label\": \"Knit, purl, slips, increases and decreases, with asterisk and bracket repeats\", \"consequence\": \"Covers lace and texture; anything else is flagged\", \"prunes\": []}, {\"id\": \"custom\", \"label\": \"Those, plus cables and abbreviations you define\", \"consequence\": \"Fits your notation; you enter each new stitch once\", \"prunes\": []}, {\"id\": \"sizes\", \"label\": \"All of those, plus colours and sizes like k4 (6, 8)\", \"consequence\": \"Handles graded garments; much more to build\", \"prunes\": []}], \"recommend\": \"custom\", \"multi\": false, \"cost\": \"high\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"abbreviation\", \"parser\", \"cable\", \"repeat\"], \"requires\": []}, {\"id\": \"chart.construction\", \"title\": \"Rows are read as\", \"kind\": \"choice\", \"question\": \"Should the tool chart flat knitting, knitting in the round, or both?\", \"options\": [{\"id\": \"both\", \"label\": \"Flat or in the round, chosen per pattern\", \"consequence\": \"Wrong-side rows are flipped only for flat pieces\", \"prunes\": []}, {\"id\": \"flat\", \"label\": \"Always flat, with odd rows as the right side\", \"consequence\": \"No setting, but hats and socks chart wrongly\", \"prunes\": []}], \"recommend\": \"both\", \"multi\": false, \"cost\": \"medium\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"round\", \"flat\", \"wrong_side\"], \"requires\": []}, {\"id\": \"count.mismatch\", \"title\": \"When a row doesn''t add up\", \"kind\": \"choice\", \"question\": \"What should happen when a row disagrees with the previous row''s stitches or your written total?\", \"options\": [{\"id\": \"mark\", \"label\": \"Highlight it with expected and actual counts, and keep charting\", \"consequence\": \"See all problems at once; some may be knock-on errors\", \"prunes\": []}, {\"id\": \"stop\", \"label\": \"Stop the chart at that row and show both counts\", \"consequence\": \"Fix one at a time; no faulty chart gets saved\", \"prunes\": []}], \"recommend\": \"mark\", \"multi\": false, \"cost\": \"low\", \"undo\": \"easy\", \"header\": \"\", \"why\": \"\", \"terms\": [\"count\", \"validate\", \"cast_on\"], \"requires\": []}], \"stated\": []}"},"finish_reason":"stop"}]}'
+    - id: 1
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=phrase&instruction=0d5d5eb42c78e23d&input=87dc2c38fb14c2b9
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"questions\": [{\"id\": \"project.stage\", \"header\": \"Who for\", \"text\": \"Who is the first version of the chart tool for?\", \"why\": \"A public tool needs accounts and hosting that your own would not.\", \"options\": [{\"id\": \"prototype\", \"label\": \"Just a trial of the idea\", \"consequence\": \"Charts sample patterns; quick to change or throw away\"}, {\"id\": \"personal\", \"label\": \"Me, or people I work with\", \"consequence\": \"Keeps your real patterns, with no public sign-up\"}, {\"id\": \"product\", \"label\": \"Any knitter or designer\", \"consequence\": \"Needs accounts, testing and hosting from the start\"}]}, {\"id\": \"project.platform\", \"header\": \"Where\", \"text\": \"Where would you like to chart your patterns?\", \"why\": \"Switching later means rebuilding most of the tool.\", \"options\": [{\"id\": \"web\", \"label\": \"In a web browser\", \"consequence\": \"Works on any device with nothing to install\"}, {\"id\": \"mobile\", \"label\": \"In a phone or tablet app\", \"consequence\": \"Needs app store accounts and a device to test on\"}, {\"id\": \"local\", \"label\": \"In a program on my computer\", \"consequence\": \"Nothing to host; your patterns stay on that computer\"}]}]}"},"finish_reason":"stop"}]}'
+    - id: 2
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=adjudicate&instruction=401c72ce95468a91&input=efb45c319c09c957
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"revealed\": [], \"verdicts\": [], \"stated\": [{\"id\": \"project.stage\", \"span\": \"I''d love a little tool that turns my written instructions into a chart\", \"options\": [\"personal\"]}], \"dropped\": [{\"id\": \"project.accounts\", \"reason\": \"A one-person converter needs no accounts\"}]}"},"finish_reason":"stop"}]}'
+    - id: 3
+      request:
+        method: POST
+        url: /chat/completions
+        body: operation=classify&instruction=6058fd6e0b3a6a57&input=59b3d0413fa69649
+      response:
+        code: 200
+        body: '{"choices":[{"message":{"content":"{\"kind\": \"decides\", \"options\": [\"web\"], \"reopens\": false}"},"finish_reason":"stop"}]}'
