@@ -79,7 +79,7 @@ type Spec struct {
 	Default   string        `json:"default,omitempty"`
 	Requires  []Requirement `json:"requires,omitempty"`
 
-	// Tentative marks a choice that may not apply to the request. A reasoner sets it.
+	// Tentative marks a choice that may not apply to the request.
 	Tentative bool `json:"tentative,omitempty"`
 	// Standing marks a choice that outlives the task, and so can be remembered.
 	Standing bool `json:"standing,omitempty"`

@@ -108,35 +108,34 @@ func FuzzAFaultNamesItsFile(f *testing.F) {
 	})
 }
 
-func TestWeightsAreReadAndChecked(t *testing.T) {
-	for weights, fault := range map[string]string{
-		"\ufeffdig beds:12 -:-3\r\n\r\n": "",
-		"dig beds:12\nsow lawn:4\n":      `weights.txt: line 2: "lawn:4"`,
-		"sow beds:1\n\ndig beds:2\n":     `weights.txt: line 3: "dig" comes after "sow"`,
-		"dig beds\n":                     `weights.txt: line 1: "beds"`,
-	} {
+// checkTables loads each text as the named file. One with no fault must be kept by field, and begin with first.
+func checkTables(t *testing.T, name, first string, field func(domain.Pack) string, faults map[string]string) {
+	t.Helper()
+	for table, fault := range faults {
 		fsys := files(manifestText, topicText)
-		fsys["Weights.txt"] = &fstest.MapFile{Data: []byte(weights)}
+		fsys[name] = &fstest.MapFile{Data: []byte(table)}
 		pack, err := Load(fsys)
-		if fault == "" && (err != nil || !strings.HasPrefix(pack.Weights, "dig ")) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
-			t.Errorf("%q: got %q, %v; want fault %q", weights, pack.Weights, err, fault)
+		if fault == "" && (err != nil || !strings.HasPrefix(field(pack), first)) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
+			t.Errorf("%q: got %q, %v; want fault %q", table, field(pack), err, fault)
 		}
 	}
 }
 
+func TestWeightsAreReadAndChecked(t *testing.T) {
+	checkTables(t, "Weights.txt", "dig ", func(p domain.Pack) string { return p.Weights }, map[string]string{
+		"\ufeffdig beds:12 -:-3\r\n\r\n": "",
+		"dig beds:12\nsow lawn:4\n":      `weights.txt: line 2: "lawn:4"`,
+		"sow beds:1\n\ndig beds:2\n":     `weights.txt: line 3: "dig" comes after "sow"`,
+		"dig beds\n":                     `weights.txt: line 1: "beds"`,
+	})
+}
+
 func TestRelevanceIsReadAndChecked(t *testing.T) {
-	for table, fault := range map[string]string{
+	checkTables(t, "Relevance.txt", "beds/dig ", func(p domain.Pack) string { return p.Relevance }, map[string]string{
 		"\ufeffbeds/dig soil:12\r\n\r\ndig beds:3\r\n": "",
 		"beds/dig mulch:12\n":                          `relevance.txt: line 1: "mulch:12"`,
 		"lawn/dig soil:12\n":                           `relevance.txt: line 1: "soil:12"`,
-	} {
-		fsys := files(manifestText, topicText)
-		fsys["Relevance.txt"] = &fstest.MapFile{Data: []byte(table)}
-		pack, err := Load(fsys)
-		if fault == "" && (err != nil || !strings.HasPrefix(pack.Relevance, "beds/dig ")) || fault != "" && (err == nil || !strings.Contains(err.Error(), fault)) {
-			t.Errorf("%q: got %q, %v; want fault %q", table, pack.Relevance, err, fault)
-		}
-	}
+	})
 }
 
 func TestOnlyATableMayBeOverAMebibyte(t *testing.T) {

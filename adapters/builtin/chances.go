@@ -29,23 +29,21 @@ type candidate struct {
 type chances struct {
 	*expansion
 	features, byTopic map[string]float64
+	// byChoice keeps the odds of each topic's choices, once they are worked out.
+	byChoice map[string]map[string]float64
 }
 
 func (e *expansion) chances() chances {
 	features := likeness.Features(e.sentences)
-	return chances{e, features, likeness.Scores(e.pack.Relevance, features)}
+	return chances{e, features, likeness.Scores(e.pack.Relevance, features), map[string]map[string]float64{}}
 }
 
 // ofRaised weighs the choices that are raised, the likeliest first. It leaves out any that the table does not know.
 func (c chances) ofRaised() []candidate {
-	byID := map[string]map[string]float64{}
 	var found []candidate
 	for _, raised := range c.raised {
 		if topic, name, _ := strings.Cut(raised.ID, "."); raised.Kind == domain.Choice {
-			if byID[topic] == nil {
-				byID[topic] = c.odds(topic)
-			}
-			if odds, weighed := byID[topic][name]; weighed {
+			if odds, weighed := c.odds(topic)[name]; weighed {
 				found = append(found, c.candidate(raised, topic, odds+raisedOdds))
 			}
 		}
@@ -77,10 +75,14 @@ func (c chances) ofAll(least func(topic string) float64) []candidate {
 
 // odds returns, by name, what the words alone say of a topic's choices.
 func (c chances) odds(topic string) map[string]float64 {
+	if odds, known := c.byChoice[topic]; known {
+		return odds
+	}
 	odds := likeness.ChoiceScores(c.pack.Relevance, topic, c.features)
 	for name, score := range odds {
 		odds[name] = baseOdds + topicShare*math.Log(likeness.Chance(c.byTopic[topic])) + choiceShare*math.Log(likeness.Chance(score))
 	}
+	c.byChoice[topic] = odds
 	return odds
 }
 

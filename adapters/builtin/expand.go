@@ -72,7 +72,7 @@ type expansion struct {
 func (e *expansion) raiseTopic(f fit, rank int) {
 	body := f.topic.Body()
 	for _, d := range slices.Concat(body.Decisions, e.included(body)) {
-		if (f.doubtful || f.unnamed) && e.states(d) {
+		if f.unsure() && e.states(d) {
 			continue // under the wrong topic, the person's words would be made to say something else
 		}
 		if f.loose && d.Costly() && (f.doubtful || !e.isTerse()) {

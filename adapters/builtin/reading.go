@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/crux/crux/domain"
 	"github.com/crux/crux/internal/prose"
@@ -16,11 +17,18 @@ type reading struct {
 	compiler  *prose.Compiler
 	compiled  map[string]*prose.Pattern
 	stated    map[string][]ports.Statement
+	// faultClauses are those of the first sentence that say what is wrong.
+	faultClauses func() []int
 }
 
 func read(pack domain.Pack, text string) *reading {
 	sentences := prose.Parse(text)
-	return &reading{pack, text, sentences, prose.NewCompilerFor(pack.Words, sentences), map[string]*prose.Pattern{}, map[string][]ports.Statement{}}
+	r := &reading{
+		pack: pack, text: text, sentences: sentences, compiler: prose.NewCompilerFor(pack.Words, sentences),
+		compiled: map[string]*prose.Pattern{}, stated: map[string][]ports.Statement{},
+	}
+	r.faultClauses = sync.OnceValue(r.findFaultClauses)
+	return r
 }
 
 // find returns the earliest match in s of any of the patterns. One that does

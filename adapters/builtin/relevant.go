@@ -9,8 +9,8 @@ import (
 
 // These are probabilities that the request leaves a choice open.
 const (
-	// Below idle, a choice that its topic raised is left out. One whose own `when` fits must be below refuted.
-	idle, refuted = 0.15, 0.05
+	// Below faint, a choice that its topic raised is left out. One whose own `when` fits must be below refuted.
+	faint, refuted = 0.15, 0.05
 	// From worthALine, a choice that patterns missed is added. One of a topic that is not raised needs
 	// worthADetour, unless that topic has no subject of its own and triggers leave the request uncovered.
 	worthALine, worthADetour = 0.07, 0.15
@@ -62,7 +62,7 @@ func (e *expansion) choose(found survey) {
 func (e *expansion) reconsider(c candidate, doubted bool) {
 	at := slices.IndexFunc(e.raised, hasID(c.ID))
 	d := &e.raised[at]
-	needless := len(d.Cues) == 0 && (c.chance < refuted || c.chance < idle && len(d.When) == 0)
+	needless := len(d.Cues) == 0 && (c.chance < refuted || c.chance < faint && len(d.When) == 0)
 	switch {
 	case d.Costly() && len(e.sentences) > 1 && c.chance < worthAsking:
 		d.Cost = domain.Medium

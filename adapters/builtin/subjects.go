@@ -58,8 +58,7 @@ func (r *reading) subjects() []subject {
 				if m, ok := r.find(topic.About[j:j+1], s, prose.Forgiving); ok {
 					named.words += m.Last - m.First + 1
 					named.at = min(named.at, s.Tokens[m.First].Start)
-					_, idle := r.idleWords(s)
-					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !idle
+					named.wanted = named.wanted || !s.RefersBack(m) && !r.has(topic.Unless, s) && !r.isIdle(s)
 				}
 			}
 		}
@@ -71,6 +70,11 @@ func (r *reading) subjects() []subject {
 		return cmp.Or(min(a.at/r.sentences[0].End, 1)-min(b.at/r.sentences[0].End, 1), b.words-a.words, a.at-b.at)
 	})
 	return subjects
+}
+
+func (r *reading) isIdle(s *prose.Sentence) bool {
+	_, found := r.idleWords(s)
+	return found
 }
 
 func (r *reading) isTerse() bool {

@@ -28,14 +28,22 @@ func isRemedy(s *prose.Sentence, m, fault prose.Match) bool {
 // isFounding reports a choice that every request of its topic raises, and so was made when the thing was built.
 func isFounding(d domain.DecisionType) bool { return d.Kind == domain.Choice && len(d.When) == 0 }
 
-// describesFault reports whether m lies in a clause of the first sentence that says what is
-// wrong. One that its trigger opens ("fix it by…", "speed it up with…") says what to do instead.
+// describesFault reports whether m lies in a clause of the first sentence that says what is wrong.
 func (r *reading) describesFault(s *prose.Sentence, m prose.Match) bool {
-	return s.Start == r.sentences[0].Start && slices.ContainsFunc(r.pack.Topics, func(t domain.Topic) bool {
+	return s.Start == r.sentences[0].Start && slices.Contains(r.faultClauses(), s.Tokens[m.Last].Clause)
+}
+
+// findFaultClauses leaves out a clause that its trigger opens ("fix it by…",
+// "speed it up with…"), which says what to do instead.
+func (r *reading) findFaultClauses() (clauses []int) {
+	s := &r.sentences[0]
+	for _, t := range r.pack.Topics {
 		if !t.Symptom {
-			return false
+			continue
 		}
-		fault, ok := r.find(t.Triggers, s, prose.Affirmed)
-		return ok && s.Tokens[fault.Last].Clause == s.Tokens[m.Last].Clause && !s.Opens(fault) && !r.has(t.Unless, s)
-	})
+		if fault, ok := r.find(t.Triggers, s, prose.Affirmed); ok && !s.Opens(fault) && !r.has(t.Unless, s) {
+			clauses = append(clauses, s.Tokens[fault.Last].Clause)
+		}
+	}
+	return clauses
 }

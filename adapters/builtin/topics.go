@@ -30,6 +30,9 @@ type fit struct {
 	at    int
 }
 
+// unsure reports a topic that was raised only because the text is like it.
+func (f fit) unsure() bool { return f.doubtful || f.unnamed }
+
 // A survey is what a text asks for, by topic.
 type survey struct {
 	fits []fit
@@ -85,7 +88,7 @@ func (r *reading) topics(ctx context.Context, forced []string, bySubject bool) s
 	if len(found.fits) == 0 && len(fallbacks) > 0 {
 		return survey{fits: fallbacks[:1], mentions: found.mentions}
 	}
-	if len(fallbacks) > 0 && !slices.ContainsFunc(found.fits, func(f fit) bool { return !f.doubtful && !f.unnamed }) {
+	if len(fallbacks) > 0 && !slices.ContainsFunc(found.fits, func(f fit) bool { return !f.unsure() }) {
 		// A guess at the subject does not displace what the request's shape says.
 		fallbacks[0].aside = !found.fits[0].doubtful
 		found.fits = append(found.fits, fallbacks[0])
@@ -203,9 +206,8 @@ func (s *survey) credit(stated []ports.Statement) {
 	})
 }
 
-// doubts reports a topic that was raised only because the text is like it.
 func (s survey) doubts(id string) bool {
-	return slices.ContainsFunc(s.fits, func(f fit) bool { return f.topic.ID == id && (f.doubtful || f.unnamed) })
+	return slices.ContainsFunc(s.fits, func(f fit) bool { return f.topic.ID == id && f.unsure() })
 }
 
 // exact reports a text that is nothing but exact edits and chores.

@@ -22,10 +22,10 @@ const (
 // findFields lists what the request's models store, and the one that keeps what it
 // asks about, and then the fields of other models that are named for that.
 func (s *search) findFields(p *probe) []hit {
-	q := s.subject()
+	q, subjects := s.subject(), s.subjects()
 	var hits []hit
 	var listed []*model
-	for _, m := range s.subjects() {
+	for _, m := range subjects {
 		if h, ok := s.describe(m); ok && p.reads(h.file) && len(hits) < modelsWithFields {
 			hits, listed = append(hits, h), append(listed, m)
 		}
@@ -38,7 +38,7 @@ func (s *search) findFields(p *probe) []hit {
 	var named []place
 	for _, m := range s.catalog() {
 		// Beside another model, a word that an account shares with the request is the sign-in's own affair.
-		apart := m.isAccount() && len(s.subjects()) > 0 && !q.speaksOfAccounts() && q.actors == 0
+		apart := m.isAccount() && len(subjects) > 0 && !q.speaksOfAccounts() && q.actors == 0
 		if shape := m.shapes[0]; !slices.Contains(listed, m) && !apart && !shape.past() && p.reads(shape.file) {
 			for _, f := range shape.fields {
 				if score := q.scoreField(m, f); score > 0 {

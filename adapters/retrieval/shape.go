@@ -46,13 +46,13 @@ func (q *query) shapesIn(f *file, text *source.Text) []shape {
 	// In PHP, only Doctrine's properties are columns.
 	properties := f.language != source.PHP || bytes.Contains(text.Data, []byte(`ORM\`))
 	for offset, code := range text.CodeLines {
-		if at := slices.IndexFunc(open, func(l level) bool { return l.shape != none }); at >= 0 && blockAt(text, offset, code).indent > open[at].indent {
+		here := blockAt(text, offset, code)
+		if at := slices.IndexFunc(open, func(l level) bool { return l.shape != none }); at >= 0 && here.indent > open[at].indent {
 			shapes[open[at].shape].terms |= q.in(code)
 		}
 		if onlyPunctuates(code) || code[0] == '\'' && code[len(code)-1] == ',' && bytes.Count(code, []byte("'")) == 2 {
 			continue
 		}
-		here := blockAt(text, offset, code)
 		for len(open) > 0 && open[len(open)-1].indent >= here.indent {
 			open = open[:len(open)-1]
 		}
